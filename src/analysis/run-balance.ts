@@ -1,15 +1,15 @@
-import { InputError } from "../engine/input-error.ts";
 import type { Maneuver } from "../engine/maneuver.ts";
 import { rulingKeysOf } from "../engine/maneuver.ts";
-import { assembleResults } from "../study/assemble-results.ts";
+import { assembleResults, outlineOf } from "../study/assemble-results.ts";
 import { labelsOf } from "../study/cells.ts";
 import { Z } from "../study/estimate.ts";
+import type { Executor, OnWork } from "../study/executor.ts";
+import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";
-import type { Results, Row } from "../study/results.ts";
+import type { Outline, Results, Row } from "../study/results.ts";
 import { PLANNING_WORK } from "../study/run-study.ts";
-import type { Executor } from "../study/task.ts";
-import type { BalanceResult, BalanceTask } from "./balance-task.ts";
-import { balanceTrials, fightAt } from "./balance-task.ts";
+import { trialsFor } from "../study/sampling.ts";
+import { fightAt, JUDGING } from "./judging.ts";
 import type { Judgment } from "./restricted-play.ts";
 import { BALANCE_METRICS, linesToJudge, unjudged } from "./restricted-play.ts";
 
@@ -18,22 +18,16 @@ export function balanceWork({ units }: Plan): number {
 }
 
 /** Judges every maneuver in every cell of a fight sim. */
-export async function runBalance(
-  plan: Plan,
-  executor: Executor<BalanceTask, BalanceResult>,
-  onWork?: (work: number) => void,
-): Promise<Results> {
+export async function runBalance(plan: Plan, executor: Executor, onWork?: OnWork): Promise<Results> {
   const { sim, units } = plan;
   const fights = units.map((unit) => fightAt(sim, unit));
-  if (fights.some(({ matchup }) => linesToJudge(matchup).length === 0)) {
-    throw new InputError("judge.maneuvers has no maneuver to judge, besides attack", { file: sim.source.file });
-  }
+
   const judged = await Promise.all(
     units.map(async ({ variant, cell, refusal }, index) => {
       const result = refusal
         ? linesToJudge(fights[index]!.matchup).map(({ action }) => unjudged(action, refusal, true))
-        : await executor.run({ source: sim.source, balanceAt: { variant, cell } });
-      if ("badInput" in result) throw new InputError(result.badInput);
+        : (await executor.run(JUDGING, sim.source, [{ variant, cell }]))[0]!;
+
       onWork?.(PLANNING_WORK);
       const labels = labelsOf(sim, cell);
       return result.map((judgment) => ({
@@ -51,23 +45,11 @@ export async function runBalance(
       (a, b) =>
         variants.indexOf(a.variant) - variants.indexOf(b.variant) || ids.indexOf(a.maneuver) - ids.indexOf(b.maneuver),
     );
-  const rows = judgments.flatMap((judgment) => rowsOf(judgment, balanceTrials(sim)));
-  const { ruleset } = sim.variants[0]!.subject.game;
-  const maneuvers = ids.map((id) => ruleset.maneuvers.find((maneuver) => maneuver.id === id)!);
+  const rows = judgments.flatMap((judgment) => rowsOf(judgment, trialsFor(sim.sampling)));
   const goalsOf = (id: string) =>
-    [...new Set(judgments.flatMap(({ maneuver, goal }) => (maneuver === id && goal ? goal : [])))].join(" or ");
-  const isFirstFixed = sim.variants.some(({ settings }) => settings.has("situation.first"));
+    unique(judgments.flatMap(({ maneuver, goal }) => (maneuver === id && goal ? goal : []))).join(" or ");
   return {
-    ...assembleResults(plan, rows, 0),
-    maneuvers: maneuvers.map(({ id, name, rule }) => ({ id, name, rule, cost: goalsOf(id) && `goal: ${goalsOf(id)}` })),
-    metrics: Object.entries(BALANCE_METRICS).map(([id, label]) => ({ id, label, kind: "amount" })),
-    charts: [],
-    warnings: [
-      ...plan.warnings,
-      ...(isFirstFixed
-        ? [`${sim.source.file}: situation.first is passed over, since balance averages over who goes first`]
-        : []),
-    ],
+    ...assembleResults(plan, rows, 0, balanceOutline(plan, ids, goalsOf)),
     verdicts: judgments.map(({ variant, cell, maneuver, verdict, reason, goal, isExact, isExtra, replacedBy }) => ({
       variant,
       cell,
@@ -78,9 +60,33 @@ export async function runBalance(
       play: isExact ? "solved" : "best found",
       isExtra,
       replacedBy,
-      rulings: restingOn(plan, maneuvers.find(({ id }) => id === maneuver)!),
+      rulings: restingOn(plan, maneuverOf(plan, maneuver)),
     })),
   };
+}
+
+/** A balance study is about the maneuvers that it judges, in place of its fight. */
+export function balanceOutline(plan: Plan, ids: string[], goalOf = (_id: string) => ""): Outline {
+  const { variants, source } = plan.sim;
+  const isFirstFixed = variants.some(({ settings }) => settings.has("situation.first"));
+  return {
+    ...outlineOf(plan),
+    maneuvers: ids
+      .map((id) => maneuverOf(plan, id))
+      .map(({ id, name, rule }) => ({ id, name, rule, cost: goalOf(id) && `goal: ${goalOf(id)}` })),
+    metrics: Object.entries(BALANCE_METRICS).map(([id, label]) => ({ id, label, kind: "amount" })),
+    charts: [],
+    warnings: [
+      ...plan.warnings,
+      ...(isFirstFixed
+        ? [`${source.file}: situation.first is passed over, since balance averages over who goes first`]
+        : []),
+    ],
+  };
+}
+
+function maneuverOf({ sim }: Plan, id: string): Maneuver<unknown, unknown> {
+  return sim.variants.flatMap(({ subject }) => subject.game.ruleset.maneuvers).find((maneuver) => maneuver.id === id)!;
 }
 
 /** Of the rulings of the whole study, those that one maneuver brings in. */

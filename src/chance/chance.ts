@@ -16,4 +16,6 @@ export interface Chance {
   /** What follows belongs under this heading, until another of the same depth or less. */
   begin?(heading: string, depth: number): void;
   mark?(figure: string, value: number): void;
+  /** Told who acts next in a fight, so that a reader can give each creature dice of its own. */
+  actAs?(creature: number, round: number): void;
 }

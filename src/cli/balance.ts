@@ -1,5 +1,5 @@
-import type { RunOptions } from "./run.ts";
 import { run } from "./run.ts";
+import type { RunOptions } from "./session.ts";
 
 /** Runs fight sims as balance studies. With no path, it runs those that ask for it. */
 export function balance(paths: string[], options: Omit<RunOptions, "method">): Promise<void> {

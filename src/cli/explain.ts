@@ -5,15 +5,15 @@ import { choice, integer, isGroup } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Resolver } from "../engine/resolver.ts";
 import { readDataFiles } from "../node/data-files.ts";
-import { readSimSources } from "../node/sim-files.ts";
+import { loadSims } from "../node/sim-files.ts";
 import { count, figure, interval, metricTitle, percent } from "../report/figures.ts";
 import { describeCell, labelsOf, middleCell, openCell, streamOf } from "../study/cells.ts";
 import { type Explanation, explainExperiment, oddsOf } from "../study/explanation.ts";
 import { Library } from "../study/library.ts";
 import { readSim } from "../study/read-sim.ts";
 import { Rulings } from "../study/rulings.ts";
-import { overridesOf, readFlag } from "./flags.ts";
-import { print, textTable, wrapped } from "./terminal.ts";
+import { overridesOf, readFlag, variantNamed } from "./flags.ts";
+import { print, textTable, warn, wrapped } from "./terminal.ts";
 
 interface ExplainOptions {
   set?: string[];
@@ -25,14 +25,12 @@ interface ExplainOptions {
 
 const TOLD = integer(3, 0, 1000, "Trials to tell");
 
-export function explain(path: string | undefined, { trials, ...options }: ExplainOptions): void {
-  const sources = readSimSources(path ? [path] : [], overridesOf(options));
+export async function explain(path: string | undefined, { trials, ...options }: ExplainOptions): Promise<void> {
+  const sources = await loadSims(path ? [path] : [], overridesOf(options));
   if (sources.length > 1) throw new InputError("explain takes one sim file, or --set maneuvers=… with no file");
   const sim = readSim(sources[0]!, new Library(readDataFiles()));
-  const names = sim.variants.map(({ name }) => name);
-  const variant = options.variant
-    ? names.indexOf(readFlag("--variant", options.variant, choice("", names, "A variant")))
-    : 0;
+  const variant = variantNamed(sim, options.variant);
+  sim.variants[variant]!.warnings.forEach(warn);
   const { subject, name: variantName } = sim.variants[variant]!;
   const ids = subject.maneuvers.map(({ id }) => id);
   const only = options.maneuver && readFlag("--maneuver", options.maneuver, choice("", ids, "A maneuver"));

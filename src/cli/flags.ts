@@ -1,7 +1,8 @@
 import type { Field } from "../engine/field.ts";
+import { choice } from "../engine/field.ts";
 import { at } from "../engine/input-error.ts";
 import { parseOverride } from "../study/overrides.ts";
-import type { Override } from "../study/sim.ts";
+import type { Override, Sim } from "../study/sim.ts";
 
 export function readFlag<T>(flag: string, value: string, field: Field<T>): T {
   return at({ file: flag }, () => field.read(value));
@@ -21,4 +22,9 @@ export function overridesOf({
     return value === undefined ? [] : [{ flag: `--${key}`, key, value }];
   });
   return [...set.map(parseOverride), ...short];
+}
+
+export function variantNamed({ variants }: Sim, written: string | undefined): number {
+  const names = variants.map(({ name }) => name);
+  return written === undefined ? 0 : names.indexOf(readFlag("--variant", written, choice("", names, "A variant")));
 }

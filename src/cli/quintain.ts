@@ -3,8 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isBadInput } from "../engine/input-error.ts";
 
-const BAD_INPUT = 2;
-const INTERRUPTED = 130;
+import { BAD_INPUT, INTERRUPTED } from "./exit-status.ts";
 
 const program = new Command("quintain")
   .description(manifest.description)
@@ -14,6 +13,9 @@ const program = new Command("quintain")
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 const SET_HELP = "change any key of the sim, such as actor.str=18; a range such as 8..18 sweeps it";
+
+const METHOD_HELP = "sample, exact, or auto for exact wherever that is quick";
+const METRIC_HELP = "look at this metric, in place of the sim's charts";
 
 function withRunFlags(command: Command): Command {
   return command
@@ -31,13 +33,64 @@ function withRunFlags(command: Command): Command {
 withRunFlags(program.command("run"))
   .description("run sims, and write CSV, charts and a dashboard")
   .argument("[paths...]", "sim files or folders of them (default: sims/, or the shipped sims)")
-  .option("--method <method>", "sample, exact, or auto for exact wherever that is quick", "sample")
+  .option("--method <method>", METHOD_HELP, "sample")
   .action(async (paths, options) => (await import("./run.ts")).run(paths, options));
 
 withRunFlags(program.command("balance"))
   .description("judge each maneuver of a fight by best play: dominant, situational, a trap…")
   .argument("[paths...]", "fight sims (default: the sims that have balance: true)")
   .action(async (paths, options) => (await import("./balance.ts")).balance(paths, options));
+
+withRunFlags(program.command("compare"))
+  .description("what changed: each variant against the base, or each maneuver against one")
+  .argument("[paths...]", "sim files or folders of them (default: sims/)")
+  .option("--against <name>", "a variant or a maneuver (default: base, or else the first maneuver)")
+  .option("--metric <name>", METRIC_HELP, collect)
+  .option("--method <method>", METHOD_HELP, "sample")
+  .action(async (paths, options) => (await import("./compare.ts")).compare(paths, options));
+
+withRunFlags(program.command("tune"))
+  .description("what should this number be: the values nearest the written rule that meet a goal")
+  .argument("[path]", "a sim file")
+  .option(
+    "--goal <claim>",
+    'such as "knocked_out given hit between 25% and 35%" (default: the sim\'s tune.goal)',
+    collect,
+  )
+  .option("--vary <key[=values]>", "a parameter to tune, such as sap.to_hit or sap.to_hit=-6..0; up to three", collect)
+  .option("--write <file>", "where the house rule goes (default: house-rules/<sim>-tuned.yaml)")
+  .option("--method <method>", `for the search: ${METHOD_HELP}`, "auto")
+  .action(async (path, options) => (await import("./tune.ts")).tune(path, options));
+
+withRunFlags(program.command("rulings"))
+  .description("which of our assumptions matter: vary each, and rank what it moves")
+  .argument("[paths...]", "sim files or folders of them (default: sims/)")
+  .option("--only <key>", "vary only the rulings whose keys have this in them", collect)
+  .option("--variant <name>", "start from this variant (default: base)")
+  .option("--metric <name>", METRIC_HELP, collect)
+  .option("--method <method>", METHOD_HELP, "auto")
+  .action(async (paths, options) => (await import("./rulings.ts")).rulings(paths, options));
+
+program
+  .command("init")
+  .description("start a working folder, with a sim, a house-rule file and a roster")
+  .argument("[folder]", "where", ".")
+  .option("--ruleset <id>", "the game", "collective")
+  .action(async (folder, options) => (await import("./init.ts")).init(folder, options));
+
+program
+  .command("schema")
+  .description("print a JSON Schema, which gives completion in an editor")
+  .argument("[kind]", "sim or house-rules", "sim")
+  .action(async (kind) => (await import("./schema.ts")).schema(kind));
+
+program
+  .command("validate")
+  .description("check sims, house-rule files and rosters without running them")
+  .argument("[paths...]", "files or folders (default: sims/, house-rules/ and rosters/)")
+  .option("--ruleset <id>", "the game of a file that names none")
+  .option("--set <key=value>", SET_HELP, collect)
+  .action(async (paths, options) => (await import("./validate.ts")).validate(paths, options));
 
 program
   .command("explain")
@@ -83,7 +136,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (isBadInput(error)) {
-    process.stderr.write(`${error.message.replace(/^/gm, "error: ")}\n`);
+    (await import("./terminal.ts")).complain(error.message);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

@@ -1,4 +1,5 @@
 import Table from "cli-table3";
+import type { Block } from "../report/blocks.ts";
 import { wrap } from "../report/wrap.ts";
 
 const BORDERS = [
@@ -43,4 +44,27 @@ export function wrapped(text: string, indent = "", width = TERMINAL_WIDTH): stri
   return wrap(text, width - indent.length)
     .map((line) => indent + line)
     .join("\n");
+}
+
+export function complain(problem: string): void {
+  process.stderr.write(`${problem.replace(/^/gm, "error: ")}\n`);
+}
+
+export function blocksText(blocks: readonly Block[]): string {
+  const set = (block: Block) => {
+    if ("text" in block) return wrapped(block.text, "  ");
+    if ("list" in block) return block.list.map((item) => wrapped(item, "    ").replace("    ", "  - ")).join("\n");
+    if ("code" in block) return block.code.replace(/^/gm, "    ");
+    if ("table" in block)
+      return textTable(
+        block.table.map((line) => line.map((cell) => wrapped(cell, "", 56))),
+        block.firstFigure,
+        "    ",
+      );
+    const { heading, level } = block;
+    return level === 3
+      ? heading
+      : `${heading}\n${(level === 1 ? "═" : "─").repeat(Math.min(TERMINAL_WIDTH, heading.length))}`;
+  };
+  return blocks.map(set).filter(Boolean).join("\n\n");
 }

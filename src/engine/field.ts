@@ -13,6 +13,8 @@ export interface Field<T = unknown> {
   default: T;
   /** The rule text does not settle this, so the default is our assumption. */
   ruling?: boolean;
+  /** For a ruling: the next lower and higher values, where the usual steps would make no sense. */
+  neighbors?(value: T): Scalar[];
   /** It has no part in a single trial. */
   onlyInFights?: boolean;
   /** Where this sibling is set, a value that would come from a named weapon or creature is dropped. */

@@ -28,6 +28,11 @@ export class Resolver {
     return this.resolve(key).source;
   }
 
+  /** What was written for a field, wherever that was. */
+  setting(key: string): Setting | undefined {
+    return this.find(key, false);
+  }
+
   /** A whole group as nested plain objects. */
   values(key: string): Record<string, unknown> {
     const { children } = this.slot(key);

@@ -16,6 +16,7 @@ export interface Template {
   /** What in this entry is our assumption. */
   ruling?: string;
   about?: string;
+  guessed?: string[];
 }
 
 export interface Catalogs {

@@ -148,6 +148,7 @@ export class Duel implements Strategist {
       const edge = policy[to[firstEdge[node]!]!]!;
       node = to[edge]!;
       watch?.(side, open, weight[edge]!);
+      chance.actAs?.(side, bout.battle.round);
       return open.indexOf(weight[edge]!);
     });
     bout.beforeStep = () => {

@@ -30,6 +30,7 @@ export class Tactic extends Chooser {
             ? this.suits(choice, candidates[0]!)
             : this.aim(choice)
       ) {
+        this.chance.actAs?.(this.actor.index, this.battle.round);
         return choice;
       }
     }

@@ -4,8 +4,12 @@ import type { DataFiles } from "../engine/game.ts";
 import { packagePath } from "./package-paths.ts";
 import { readText } from "./read-text.ts";
 
+export const STARTER_FOLDER = "data/starter";
+
 export function readDataFiles(): DataFiles {
   const folder = packagePath("data");
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".yaml"));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+    (path) => path.endsWith(".yaml") && !join("data", path).startsWith(join(STARTER_FOLDER)),
+  );
   return Object.fromEntries(paths.map((path) => [path.replaceAll("\\", "/"), readText(join(folder, path))]));
 }

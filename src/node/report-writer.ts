@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
+import type { Answer } from "../report/answer.ts";
+import { toMarkdown } from "../report/blocks.ts";
+import type { Chart } from "../report/charts/charts.ts";
 import { chartsOf } from "../report/charts/charts.ts";
 import { drawSvg } from "../report/charts/draw.ts";
 import { resultsCsv } from "../report/csv.ts";
 import { resultsJson } from "../report/json.ts";
 import { verdictsCsv } from "../report/verdicts.ts";
 import type { Results } from "../study/results.ts";
+import { answerPage } from "../web/answer-page.ts";
 import { dashboard, GENERATOR_TAG } from "../web/dashboard.ts";
 import type { StudyPage } from "../web/study-section.ts";
 import { drawPng } from "./png.ts";
@@ -15,7 +19,9 @@ export type Format = (typeof FORMATS)[number];
 
 export const DASHBOARD_FILE = "index.html";
 
-/** Writes each study in the formats asked for, and then the dashboard. */
+type Content = string | Uint8Array | Iterable<string>;
+
+/** Writes each study or answer in the formats asked for, and then the dashboard. */
 export class ReportWriter {
   private readonly folder: ReportFolder;
   private readonly pages: StudyPage[] = [];
@@ -25,41 +31,70 @@ export class ReportWriter {
     private readonly formats: readonly Format[],
   ) {
     this.folder = new ReportFolder(path);
-    if (formats.includes("html")) this.folder.claim(DASHBOARD_FILE, GENERATOR_TAG.text);
+  }
+
+  /** To be called before any work, by a command that will add studies. */
+  claimDashboard(): void {
+    if (this.wants("html")) this.folder.claim(DASHBOARD_FILE, GENERATOR_TAG.text);
   }
 
   /** Returns warnings about the charts. */
   async add(results: Results): Promise<string[]> {
-    const wants = (...formats: Format[]) => formats.some((format) => this.formats.includes(format));
-    const write = (file: string, content: string | Uint8Array | Iterable<string>) =>
-      this.folder.addToStudy(results.name, file, content);
-    const fingerprint = createHash("sha256");
-    for (const piece of resultsJson(results)) fingerprint.update(piece);
-    this.folder.beginStudy(results.name, fingerprint.digest("hex").slice(0, 16));
-    if (wants("csv")) write("results.csv", resultsCsv(results));
-    if (wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
-    if (wants("json")) write("results.json", resultsJson(results));
-    if (!wants("svg", "png", "html")) return [];
+    const write = this.begin(results.name, resultsJson(results));
+    if (this.wants("csv")) write("results.csv", resultsCsv(results));
+    if (this.wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
+    if (this.wants("json")) write("results.json", resultsJson(results));
+    if (!this.wants("svg", "png", "html")) return [];
 
     const { charts, warnings } = chartsOf(results);
-    const svgs: string[] = [];
-    for (const { name, spec } of charts) {
-      const svg = await drawSvg(spec);
-      svgs.push(svg);
-      if (wants("svg", "png")) write(`${name}.vl.json`, `${JSON.stringify(spec)}\n`);
-      if (wants("svg")) write(`${name}.svg`, svg);
-      if (wants("png")) write(`${name}.png`, await drawPng(svg));
-      // Lets an interrupt through, and the workers' results.
-      await new Promise(setImmediate);
-    }
-    const downloads = (["csv", "json"] as const).filter((format) => wants(format)).map((format) => `results.${format}`);
-    if (wants("html"))
+    const svgs = await this.draw(charts, write);
+    const downloads = (["csv", "json"] as const)
+      .filter((format) => this.wants(format))
+      .map((format) => `results.${format}`);
+    if (this.wants("html"))
       this.pages.push({ results: { ...results, warnings: [...results.warnings, ...warnings] }, svgs, downloads });
     return warnings;
   }
 
+  /** An answer has a folder within its study's, and a page of its own. */
+  async addAnswer(answer: Answer): Promise<void> {
+    const { kind, outline, blocks, charts, data, csv } = answer;
+    const json = `${JSON.stringify(data)}\n`;
+    const write = this.begin(`${outline.name}/${kind}`, [json]);
+    write(`${kind}.md`, `${toMarkdown(blocks)}\n`);
+    if (this.wants("csv")) write(`${kind}.csv`, csv);
+    if (this.wants("json")) write(`${kind}.json`, json);
+    const svgs = this.wants("svg", "png", "html") ? await this.draw(charts, write) : [];
+    if (this.wants("html")) write(DASHBOARD_FILE, answerPage(answer, svgs));
+  }
+
   finish(): void {
-    if (this.formats.includes("html")) this.folder.add(DASHBOARD_FILE, dashboard(this.pages));
+    if (this.pages.length > 0) this.folder.add(DASHBOARD_FILE, dashboard(this.pages));
     this.folder.commit();
+  }
+
+  private wants(...formats: Format[]): boolean {
+    return formats.some((format) => this.formats.includes(format));
+  }
+
+  private begin(study: string, numbers: Iterable<string>): (file: string, content: Content) => void {
+    const fingerprint = createHash("sha256");
+    for (const piece of numbers) fingerprint.update(piece);
+    this.folder.beginStudy(study, fingerprint.digest("hex").slice(0, 16));
+    return (file, content) => this.folder.addToStudy(study, file, content);
+  }
+
+  private async draw(charts: Chart[], write: (file: string, content: Content) => void): Promise<string[]> {
+    const svgs: string[] = [];
+    for (const { name, spec } of charts) {
+      const svg = await drawSvg(spec);
+      svgs.push(svg);
+      if (this.wants("svg", "png")) write(`${name}.vl.json`, `${JSON.stringify(spec)}\n`);
+      if (this.wants("svg")) write(`${name}.svg`, svg);
+      if (this.wants("png")) write(`${name}.png`, await drawPng(svg));
+      // Lets an interrupt through, and the workers' results.
+      await new Promise(setImmediate);
+    }
+    return svgs;
   }
 }

@@ -1,59 +1,62 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { parse, relative, resolve } from "node:path";
 import { InputError } from "../engine/input-error.ts";
-import { suggest } from "../formula/nearest.ts";
+import { kindOfFile } from "../study/file-kinds.ts";
 import type { Override, SimSource } from "../study/sim.ts";
+import { withAttachments } from "./attachments.ts";
+import { filesAt } from "./find-files.ts";
 import { packagePath } from "./package-paths.ts";
-import { onDisk, readText } from "./read-text.ts";
+import { readText } from "./read-text.ts";
 
 const SIM_FILE = /\.(ya?ml|json)$/i;
 const RESERVED_NAMES = ["baseline", "index.html"];
 
-/** The sims that the paths name. With no path: the flags' own sim, else `sims/`, else the shipped ones. */
-export function readSimSources(paths: string[], overrides: Override[], reportFolder?: string): SimSource[] {
-  if (paths.length === 0 && overrides.some(({ key }) => key.toLowerCase() === "maneuvers")) {
-    return [{ name: "sim", file: "the flags", text: "", overrides }];
-  }
+export const HOUSE_RULES_FOLDER = "house-rules";
+export const ROSTERS_FOLDER = "rosters";
+
+/** The sims that the paths name, with their files. With no path: the flags' own sim, else `sims/`, else the shipped ones. */
+export async function loadSims(paths: string[], overrides: Override[], reportFolder?: string): Promise<SimSource[]> {
+  const setsManeuvers = overrides.some(({ key }) => key.toLowerCase() === "maneuvers");
+  if (paths.length === 0 && setsManeuvers)
+    return [await withAttachments({ name: "sim", file: "the flags", text: "", overrides })];
+
   const shipped = packagePath("sims");
   const roots = paths.length > 0 ? paths : [existsSync("sims") ? "sims" : shipped];
-  const files = new Map(roots.flatMap((root) => simFilesAt(root, reportFolder)).map((file) => [resolve(file), file]));
+  const files = new Map(
+    roots.flatMap((root) => filesAt(root, SIM_FILE, reportFolder)).map((file) => [resolve(file), file]),
+  );
+  const found = new Map<string, SimSource>();
+  const named = new Set<string>();
+  for (const [path, file] of files) {
+    const root = file.startsWith(shipped) ? packagePath(".") : ".";
+    const shown = root === "." ? file : relative(root, file).replaceAll("\\", "/");
+    const source = await withAttachments(
+      { name: parse(file).name, file: shown, text: readText(file), overrides },
+      root,
+    );
+    for (const attached of Object.keys(source.attachments ?? {})) named.add(resolve(root, attached));
+    found.set(path, source);
+  }
+
+  // A folder may hold house rules and rosters beside its sims.
+  const isSim = ([path, { file, text }]: [string, SimSource]) =>
+    roots.some((root) => resolve(root) === path) ||
+    (!named.has(path) && (setsManeuvers || kindOfFile(file, () => text) !== "house rules"));
+  const sources = [...found].filter(isSim).map(([, source]) => source);
+  if (sources.length === 0)
+    throw new InputError("this folder has no sim files (.yaml, .yml or .json)", { file: roots.join(", ") });
+  refuseClashingNames(sources);
+  return sources;
+}
+
+function refuseClashingNames(sources: SimSource[]): void {
   const owners = new Map<string, string>();
-  return [...files.values()].map((file) => {
-    const { name, base } = parse(file);
+  for (const { name, file } of sources) {
     if (RESERVED_NAMES.includes(name.toLowerCase()) || name.startsWith(".")) {
       throw new InputError(`the name "${name}" is reserved in the report folder; rename the file`, { file });
     }
     const twin = owners.get(name.toLowerCase());
     if (twin) throw new InputError(`this and ${twin} would both write their results to ${name}/; rename one`, { file });
     owners.set(name.toLowerCase(), file);
-    return { name, file: file.startsWith(shipped) ? `sims/${base}` : file, text: readText(file), overrides };
-  });
-}
-
-function simFilesAt(path: string, reportFolder: string | undefined): string[] {
-  if (!existsSync(path)) {
-    const folder = dirname(path);
-    const nearby =
-      existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).map((name) => join(folder, name)) : [];
-    const advice = suggest(
-      path,
-      nearby.filter((name) => SIM_FILE.test(name)),
-    ).replace(/ Expected.*/, "");
-    throw new InputError(`there is no such file or folder. ${advice}`.trim(), { file: path });
   }
-  if (!statSync(path).isDirectory()) return [path];
-  const found = onDisk(path, "read it", () => walk(path, reportFolder && resolve(reportFolder)));
-  if (found.length === 0) throw new InputError("this folder has no sim files (.yaml, .yml or .json)", { file: path });
-  return found;
-}
-
-function walk(folder: string, skipped: string | undefined): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return resolve(path) === skipped ? [] : walk(path, skipped);
-      return SIM_FILE.test(entry.name) ? [path] : [];
-    });
 }

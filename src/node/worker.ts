@@ -1,6 +1,6 @@
 import { workerData } from "piscina";
-import { anyTaskRunner } from "../analysis/balance-task.ts";
+import { taskRunner } from "../analysis/works.ts";
 import type { DataFiles } from "../engine/game.ts";
 import { Library } from "../study/library.ts";
 
-export default anyTaskRunner(new Library(workerData as DataFiles));
+export default taskRunner(new Library(workerData as DataFiles));

@@ -1,8 +1,15 @@
 import type { Results, Row } from "../study/results.ts";
+import type { Sampling } from "../study/sim.ts";
 import { count, MISSING_MEANING, MISSING_TEXT } from "./figures.ts";
 
 /** How the numbers were got, in a few words. */
-export function methodCaption({ rows, sampling }: Pick<Results, "rows" | "sampling">): string {
+export function methodCaption({
+  rows,
+  sampling,
+}: {
+  rows: Pick<Row, "method" | "missing">[];
+  sampling: Sampling;
+}): string {
   const methods = new Set(
     rows.filter(({ missing }) => missing !== "not allowed" && missing !== "not judged").map(({ method }) => method),
   );

@@ -1,4 +1,4 @@
-import type { Results } from "../study/results.ts";
+import type { Outline } from "../study/results.ts";
 
 function inWords(plain: unknown): string {
   if (Array.isArray(plain)) return `[${plain.map(inWords).join("; ")}]`;
@@ -16,6 +16,11 @@ const TERMS = {
   actor: "Actor",
   target: "Target",
   situation: "Situation",
+  roster: "Roster",
+  weapons: "Weapons",
+  moves: "Moves",
+  classes: "Classes",
+  house_rules: "House-rule files",
   rules: "House rules",
   encounters: "Encounters",
   judge: "Judge",
@@ -23,7 +28,7 @@ const TERMS = {
 };
 
 /** Who faces whom, and what was changed, as terms with their text. */
-export function setupOf({ sim, variants, axes }: Results): [term: string, text: string][] {
+export function setupOf({ sim, variants, axes, houseRules }: Outline): [term: string, text: string][] {
   const written = Object.entries(TERMS).flatMap(([key, term]): [string, string][] =>
     sim[key] ? [[term, inWords(sim[key])]] : [],
   );
@@ -41,5 +46,9 @@ export function setupOf({ sim, variants, axes }: Results): [term: string, text: 
     ...written,
     ...swept,
     ...changed.map(({ label, changes }): [string, string] => [`“${label}”`, inWords(changes)]),
+    ...houseRules.map(({ file, written: { title, rules } }): [string, string] => [
+      file,
+      [title, rules && inWords(rules)].filter(Boolean).join(": "),
+    ]),
   ];
 }

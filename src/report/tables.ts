@@ -1,4 +1,4 @@
-import type { MetricInfo, Results, Row } from "../study/results.ts";
+import type { MetricInfo, Outline, Results, Row } from "../study/results.ts";
 import { seriesNamer } from "./captions.ts";
 import { metricTitle } from "./figures.ts";
 
@@ -52,6 +52,6 @@ export function pivotTable(results: Results, metric: MetricInfo): Table {
   };
 }
 
-export function chartedMetrics({ charts, metrics }: Results): MetricInfo[] {
+export function chartedMetrics({ charts, metrics }: Outline): MetricInfo[] {
   return charts.map((id) => metrics.find((metric) => metric.id === id)!);
 }

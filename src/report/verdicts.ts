@@ -1,3 +1,4 @@
+import { groupBy } from "../study/lists.ts";
 import type { AxisInfo, PlacedVerdict, Results, Row } from "../study/results.ts";
 import { isNumeric, placeOf } from "./charts/points.ts";
 import { csvOf } from "./csv.ts";
@@ -13,12 +14,6 @@ export interface VerdictLine {
   replacedBy: string;
   isSearched: boolean;
   rulings: string[];
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
 }
 
 /** A line for each maneuver of each variant, over the whole sweep. Those that were not judged come last. */

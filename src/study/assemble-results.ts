@@ -1,18 +1,25 @@
 import manifest from "../../package.json" with { type: "json" };
+import { toPlain } from "../engine/document.ts";
 import { isGroup } from "../engine/field.ts";
 import type { Schema } from "../engine/schema.ts";
 import { labelsOf, middleCell, openCell } from "./cells.ts";
+import { unique } from "./lists.ts";
 import type { Plan } from "./plan.ts";
-import type { AxisInfo, Results, Row } from "./results.ts";
+import type { AxisInfo, Outline, Results, Row } from "./results.ts";
 import { MISSED_PRECISION } from "./rows.ts";
-import type { Axis, Shown, Subject } from "./sim.ts";
+import type { Axis, Shown, Sim, Subject } from "./sim.ts";
 
-export function assembleResults(
-  { sim, metrics, charts, rulings, warnings }: Plan,
-  rows: Row[],
-  trials: number,
-): Results {
-  const subjects = [...new Set(sim.variants.map(({ subject }) => subject))];
+export function assembleResults(plan: Plan, rows: Row[], trials: number, outline = outlineOf(plan)): Results {
+  const late = lateWarnings(subjectsOf(plan.sim), rows).map((warning) => `${plan.sim.source.file}: ${warning}`);
+  return { ...outline, warnings: [...outline.warnings, ...late], trials, rows };
+}
+
+function subjectsOf({ variants }: Sim): Subject[] {
+  return unique(variants.map(({ subject }) => subject));
+}
+
+export function outlineOf({ sim, metrics, charts, rulings, warnings }: Plan): Outline {
+  const subjects = subjectsOf(sim);
   const cell = middleCell(sim);
   const { resolver } = openCell(sim, { variant: 0, cell });
   const values = Object.entries(resolver.schema.root.fields).map(([key, entry]) => [
@@ -22,7 +29,12 @@ export function assembleResults(
   const maneuvers = new Map<string, Shown>();
   for (const { id, name, cost, rule, caveat } of subjects.flatMap((subject) => subject.maneuvers)) {
     const earlier = maneuvers.get(id);
-    maneuvers.set(id, earlier ? { ...earlier, cost: `${earlier.cost} / ${cost}` } : { id, name, cost, rule, caveat });
+    maneuvers.set(
+      id,
+      earlier && earlier.cost !== cost
+        ? { ...earlier, cost: `${earlier.cost} / ${cost}` }
+        : { id, name, cost, rule, caveat },
+    );
   }
   return {
     version: manifest.version,
@@ -32,8 +44,15 @@ export function assembleResults(
     rulesets: subjects.map(({ game: { ruleset } }) => ({ id: ruleset.id, name: ruleset.name, credit: ruleset.credit })),
     seed: sim.seed,
     sampling: sim.sampling,
-    trials,
     sim: sim.written,
+    houseRules: sim.variants.flatMap(({ name, houseRules }) =>
+      houseRules.flatMap(({ file, keys }) => {
+        const written = Object.entries(keys).map(([key, entry]) => [key, toPlain(entry)]);
+        return file
+          ? { variant: name, file: file.slice(file.lastIndexOf("/") + 1), written: Object.fromEntries(written) }
+          : [];
+      }),
+    ),
     resolved: { cell: labelsOf(sim, cell), values: JSON.parse(JSON.stringify(Object.fromEntries(values))) },
     axes: sim.axes.map((axis) => axisInfo(axis, resolver.schema)),
     variants: sim.variants.map(({ name, label, changes }) => ({ name, label, changes })),
@@ -41,8 +60,7 @@ export function assembleResults(
     metrics,
     charts,
     rulings,
-    warnings: [...warnings, ...lateWarnings(subjects, rows).map((warning) => `${sim.source.file}: ${warning}`)],
-    rows,
+    warnings,
   };
 }
 

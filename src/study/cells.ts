@@ -2,12 +2,15 @@ import type { Experiment } from "../engine/experiment.ts";
 import type { Scalar } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import { Resolver } from "../engine/resolver.ts";
+import type { Setting } from "../engine/settings.ts";
 import type { Axis, Sim } from "./sim.ts";
 
 /** One variant at one point of the sweep. Cells are numbered with the last axis changing fastest. */
 export interface Place {
   variant: number;
   cell: number;
+  /** Values to try in place of the sim's, by key. */
+  trying?: Record<string, Scalar>;
 }
 
 export function cellCount({ axes }: Pick<Sim, "axes">): number {
@@ -15,11 +18,11 @@ export function cellCount({ axes }: Pick<Sim, "axes">): number {
 }
 
 /** How far apart the numbers of two cells are that are neighbors along an axis. */
-export function strideOf(sim: Sim, axis: number): number {
+export function strideOf(sim: Pick<Sim, "axes">, axis: number): number {
   return cellCount({ axes: sim.axes.slice(axis + 1) });
 }
 
-function pointsOf(sim: Sim, cell: number): Axis["points"] {
+function pointsOf(sim: Pick<Sim, "axes">, cell: number): Axis["points"] {
   return sim.axes.map(({ points }, axis) => points[Math.floor(cell / strideOf(sim, axis)) % points.length]!);
 }
 
@@ -39,10 +42,18 @@ export function middleCell(sim: Sim): number {
   return sim.axes.reduce((cell, axis, index) => cell + middleOf(axis) * strideOf(sim, index), 0);
 }
 
-export function openCell(sim: Sim, { variant, cell }: Place): { resolver: Resolver; experiments: Experiment[] } {
-  const { subject, settings } = sim.variants[variant]!;
-  const swept = pointsOf(sim, cell).flatMap((point) => [...point.settings]);
-  const resolver = new Resolver(subject.schema, new Map([...settings, ...swept]));
+export function openCell(
+  sim: Sim,
+  { variant, cell, trying = {} }: Place,
+): { resolver: Resolver; experiments: Experiment[] } {
+  const { subject, settings, axes = sim.axes } = sim.variants[variant]!;
+  const swept = pointsOf({ axes }, cell).flatMap((point) => [...point.settings]);
+  const origin = { file: sim.source.file };
+  const tried = Object.entries(trying).map(([key, value]): [string, Setting] => [
+    key,
+    { origin, value: subject.schema.field(key)!.read(value) },
+  ]);
+  const resolver = new Resolver(subject.schema, new Map([...settings, ...swept, ...tried]));
   try {
     return { resolver, experiments: subject.experiments(resolver) };
   } catch (error) {

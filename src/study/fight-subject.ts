@@ -126,6 +126,12 @@ export class FightSubject implements Subject {
 
   experiments(cell: Resolver): Fight[] {
     const matchup = this.matchup(cell);
+    if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !action.purpose || action.id === "attack")) {
+      throw new InputError(
+        "judge.maneuvers has no maneuver to judge, besides attack",
+        matchup.repertoire.lines[0]?.origin ?? this.origin,
+      );
+    }
     const cast = { ...matchup, hasEncounters: this.hasEncounters };
     const present = { ...endMetrics(cast), ...useMetrics(cast) };
     const everyAction = [0, 1].flatMap((side) =>

@@ -1,6 +1,7 @@
 import type { Experiment } from "../engine/experiment.ts";
 import { describeOrigin } from "../engine/input-error.ts";
 import type { Resolver } from "../engine/resolver.ts";
+import type { Setting } from "../engine/settings.ts";
 import { cellCount, openCell, type Place, strideOf } from "./cells.ts";
 import { exactEstimate } from "./estimate.ts";
 import { Sample, solve } from "./measure.ts";
@@ -53,10 +54,13 @@ function againstBase(sim: Sim, variant: number): string | undefined {
 
 function idleVariants(sim: Sim): string[] {
   const [base] = sim.variants;
-  return sim.variants.flatMap(({ name, settings, subject }, variant) => {
-    const verdict = variant > 0 && subject === base!.subject && againstBase(sim, variant);
-    const changed = [...settings.keys()].filter((key) => settings.get(key) !== base!.settings.get(key));
-    return verdict ? `${sim.source.file}: the variant "${name}" ${verdict}: ${reason(sim, variant, changed)}` : [];
+  return sim.variants.flatMap(({ name, changed, subject }, variant) => {
+    const verdict =
+      variant > 0 && subject.game.ruleset.id === base!.subject.game.ruleset.id && againstBase(sim, variant);
+
+    return verdict
+      ? `${sim.source.file}: the variant "${name}" ${verdict}: ${reason(sim, variant, [...changed.keys()])}`
+      : [];
   });
 }
 
@@ -73,7 +77,10 @@ function overruledStats(sim: Sim): string[] {
     subject.game.ruleset.maneuvers.some(({ id }) => key.startsWith(`rules.${id}.`) && !inPlay.includes(id));
   const isWritten = (key: string) =>
     base.settings.has(key) || sim.axes.some(({ points }) => points[0]!.settings.has(key));
+  // A house-rule file serves many sims, so no one of them need use all of it.
+  const isShared = ({ origin }: Setting) => base.houseRules.some(({ file }) => file === origin.file);
   return [...base.settings].flatMap(([key, setting]) => {
+    if (isShared(setting)) return [];
     if (!("value" in setting) || (!isOfAbsentManeuver(key) && cutOff(resolver, [key]).every(isWritten))) return [];
     const settings = new Map([...base.settings].filter(([other]) => other !== key));
     const verdict = againstBase({ ...sim, variants: [base, { ...base, settings }] }, 1);
@@ -132,7 +139,8 @@ function exactFigures(experiment: Experiment): number[] | undefined {
 }
 
 function reason(sim: Sim, variant: number, keys: string[]): string {
-  if (keys.length === 0) return "it sets nothing";
+  if (keys.length === 0)
+    return sim.variants[variant]!.axes ? "nothing that it adds comes into play" : "it sets nothing";
   const { resolver, experiments } = openCell(sim, { variant, cell: 0 });
   const { maneuvers } = sim.variants[variant]!.subject;
   if (experiments.every(({ refusal }) => refusal)) return `nothing is allowed here (${experiments[0]!.refusal})`;

@@ -39,9 +39,7 @@ export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
       definition.value instanceof Map ? knownKeys(definition, ["value", "given", "label"]) : { value: definition };
     if (!parts.value) throw new InputError('"value" is missing', origin);
     const formula = (part: Entry) => readField(part, FORMULA).replace(/^=/, "");
-    const label = parts.label
-      ? readField(parts.label, LABEL)
-      : name[0]!.toUpperCase() + name.slice(1).replaceAll("_", " ");
+    const label = parts.label ? readField(parts.label, LABEL) : labelFrom(name);
     return { name, label, value: formula(parts.value), given: parts.given && formula(parts.given), origin };
   });
 }
@@ -97,4 +95,8 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
       };
     },
   };
+}
+
+export function labelFrom(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }

@@ -72,6 +72,9 @@ export function planSim(sim: Sim): Plan {
     metrics: [...metrics.values()],
     charts,
     rulings: rulings.list(),
-    warnings: sim.isBalance || units.some(({ plansAhead }) => plansAhead) ? [] : idleWarnings(sim),
+    warnings: [
+      ...new Set(sim.variants.flatMap(({ warnings }) => warnings)),
+      ...(sim.isBalance || units.some(({ plansAhead }) => plansAhead) ? [] : idleWarnings(sim)),
+    ],
   };
 }

@@ -1,53 +1,47 @@
-import { type Entry, knownKeys, parseYaml, readField, toPlain } from "../engine/document.ts";
+import type { Entry } from "../engine/document.ts";
+import { knownKeys, readField, toPlain } from "../engine/document.ts";
 import { choice, flag, integer, text } from "../engine/field.ts";
-import { InputError, type Origin } from "../engine/input-error.ts";
+import type { Game } from "../engine/game.ts";
+import type { Origin } from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
 import { findKey, UnknownKey } from "../engine/settings.ts";
-import { findName, looseName } from "../formula/nearest.ts";
+import { looseName } from "../formula/nearest.ts";
+import type { Claim } from "./claim.ts";
+import { readClaims, withClaimedMetrics } from "./claim.ts";
 import { FightSubject } from "./fight-subject.ts";
+import type { Includes } from "./includes.ts";
+import { INCLUDE_KEYS, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
 import type { Library } from "./library.ts";
-import { entryOf, withEntry } from "./overrides.ts";
+import { entryOf } from "./overrides.ts";
 import { readOwnMetrics } from "./own-metrics.ts";
-import { readSampling, SAMPLING_KEYS } from "./sampling.ts";
+import { readSampling } from "./sampling.ts";
 import type { Override, Sim, SimSource, Subject, Variant } from "./sim.ts";
+import type { Keys } from "./sim-keys.ts";
+import { FIGHT_KEYS, GAME_KEYS, readKeys, TRIAL_KEYS } from "./sim-keys.ts";
 import { isSeveral, itemsOf, readAxes, readAxis } from "./sweep.ts";
 import { trialSubject } from "./trial-subject.ts";
 import { BASE, readVariants, refuseClashes, withRulesPrefix } from "./variants.ts";
-
-const TRIAL_KEYS = ["actor", "target", "situation", "rules"] as const;
-const FIGHT_KEYS = ["situation", "rules", "encounters", "judge"] as const;
-const STUDY_KEYS = [
-  "title",
-  "about",
-  "ruleset",
-  "maneuvers",
-  "sides",
-  "balance",
-  "variants",
-  "games",
-  "base_label",
-  "sweep",
-  "metrics",
-  "charts",
-  "seed",
-  ...SAMPLING_KEYS,
-] as const;
-const KEYS = [...STUDY_KEYS, ...TRIAL_KEYS, "encounters", "judge", "$schema"] as const;
-type Keys = Partial<Record<(typeof KEYS)[number], Entry>>;
 
 const TEXT = text("", "Text");
 const BALANCE_TRIALS = 10_000;
 const SEED = integer(1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, "Names the dice that the study meets");
 
+/** What every part of one sim is read with. */
+interface Reading {
+  source: SimSource;
+  library: Library;
+  origin: Origin;
+  settingFlags: Override[];
+  claims: Claim[];
+}
+
 export function readSim(source: SimSource, library: Library): Sim {
-  const root = parseYaml(source.text, source.file);
-  const keys: Keys = knownKeys(root, KEYS);
-  const settingFlags = source.overrides.filter((override) => !overrideStudyKey(keys, override));
-
-  const { variants, axes, flagged } = keys.games
-    ? readGames(keys, keys.games, settingFlags, library)
-    : readStudy(keys, readBase(keys, library, root.origin), settingFlags);
+  const { keys, origin, settingFlags } = readKeys(source);
+  const tune = keys.tune && knownKeys(keys.tune, ["goal", "parameters"]);
+  const goal = readClaims(tune?.goal);
+  const reading = { source, library, origin, settingFlags, claims: goal };
+  const { variants, axes, flagged } = keys.games ? readGames(keys, keys.games, reading) : readStudy(keys, reading);
   const { subject } = variants[0]!;
-
   const isBalance = isBalanced(keys);
   if (isBalance && !keys.sides)
     throw new InputError('balance judges a fight, which has "sides"', { file: source.file });
@@ -58,14 +52,15 @@ export function readSim(source: SimSource, library: Library): Sim {
   }
   return {
     source,
-    title: keys.title ? readField(keys.title, TEXT) : subject.maneuvers.map(({ name }) => name).join(", "),
-    about: keys.about ? readField(keys.about, TEXT) : "",
+    title: keys.title?.value ? readField(keys.title, TEXT) : subject.maneuvers.map(({ name }) => name).join(", "),
+    about: keys.about?.value ? readField(keys.about, TEXT) : "",
     seed: keys.seed ? readField(keys.seed, SEED) : SEED.default,
     isBalance,
     sampling: readSampling(keys, isBalance ? BALANCE_TRIALS : undefined),
     variants,
     axes,
     charts: keys.charts && itemsOf(keys.charts),
+    tune: { goal, parameters: tune?.parameters },
     written: Object.keys(flagged).length > 0 ? { ...written, set: flagged } : written,
   };
 }
@@ -76,8 +71,23 @@ function isBalanced({ balance }: Keys): boolean {
 
 type Design = Pick<Sim, "variants" | "axes"> & { flagged: Record<string, unknown> };
 
-function readStudy(keys: Keys, base: Variant, settingFlags: Override[]): Design {
-  const { subject } = base;
+function readStudy(keys: Keys, reading: Reading): Design {
+  const includes = readIncludes(keys, reading.source);
+  const readWith = (more?: Includes) => {
+    const base = readBase(keys, includes, reading, more);
+    return { base, ...readSweep(keys, base, reading.settingFlags) };
+  };
+  const { base, axes, flagged } = readWith();
+  const variants = readVariants(keys.variants, base, reading.source, (more) => {
+    const other = readWith(more);
+    return { ...other.base, axes: other.axes };
+  });
+  refuseClashes(axes, variants);
+  return { variants: [base, ...variants], axes, flagged };
+}
+
+/** Works the flags into the base's settings, or into the sweep where they give several values. */
+function readSweep(keys: Keys, { subject, settings }: Variant, settingFlags: Override[]): Omit<Design, "variants"> {
   let axes = keys.sweep ? readAxes(keys.sweep, subject) : [];
   const flagged: Record<string, unknown> = {};
   for (const override of settingFlags) {
@@ -92,21 +102,24 @@ function readStudy(keys: Keys, base: Variant, settingFlags: Override[]): Design 
         : [...axes, axis];
     } else {
       const read = subject.read(key, entry);
-      for (const [name, setting] of read.settings) base.settings.set(name, setting);
+      for (const [name, setting] of read.settings) settings.set(name, setting);
       axes = axes.filter((axis) => axis.key !== read.key && !read.settings.has(axis.key));
       flagged[read.key] = toPlain(entry);
     }
   }
-  const variants = [base, ...readVariants(keys.variants, base)];
-  refuseClashes(axes, variants, base.settings);
-  return { variants, axes, flagged };
+  return { axes, flagged };
 }
 
 /** The same maneuvers in several rulesets, each of which becomes a variant. */
-function readGames(keys: Keys, games: Entry, [given]: Override[], library: Library): Design {
+function readGames(keys: Keys, games: Entry, reading: Reading): Design {
+  const {
+    library,
+    settingFlags: [given],
+  } = reading;
   const stray = [
     ...TRIAL_KEYS,
     ...FIGHT_KEYS,
+    ...INCLUDE_KEYS,
     "sides",
     "ruleset",
     "variants",
@@ -119,10 +132,11 @@ function readGames(keys: Keys, games: Entry, [given]: Override[], library: Libra
       throw new InputError('this does not go with "games", where each game has its own keys', keys[key].origin);
   if (given)
     throw new UnknownKey(`name the game too, as in games.${library.ids[0]}.${given.key}`, { file: given.flag });
+
   const variants = Object.entries(knownKeys(games, library.ids)).map(([id, entry]) => {
-    const own = knownKeys(entry!, [...TRIAL_KEYS, "maneuvers", "metrics"]);
-    const ruleset = { value: id, origin: entry!.origin };
-    const base = readBase({ maneuvers: keys.maneuvers, ...own, ruleset }, library, entry!.origin);
+    const { origin } = entry!;
+    const own = { maneuvers: keys.maneuvers, ...knownKeys(entry!, GAME_KEYS), ruleset: { value: id, origin } };
+    const base = readBase(own, readIncludes(own, reading.source), { ...reading, origin });
     const { metrics: _, ...changes } = (toPlain(entry!) ?? {}) as Variant["changes"];
     return { ...base, name: id, label: base.subject.game.ruleset.name, changes };
   });
@@ -130,45 +144,39 @@ function readGames(keys: Keys, games: Entry, [given]: Override[], library: Libra
   return { variants, axes: [], flagged: {} };
 }
 
-/** Works a flag into the file's keys, unless it is about a stat, a rule or one axis of the sweep. */
-function overrideStudyKey(keys: Keys, override: Override): boolean {
-  const [first = "", name, ...rest] = override.key.split(".");
-  const key = findName(first, STUDY_KEYS) as keyof Keys | undefined;
-  if (!key || ((key === "sweep" || key === "sides") && name !== undefined)) return false;
-  // Within a variant or a metric, what follows its name is one dotted key.
-  const path =
-    name === undefined ? [] : key === "games" || rest.length === 0 ? [name, ...rest] : [name, rest.join(".")];
-  keys[key] = withEntry(keys[key], path, entryOf(override));
-  if (key === "trials") for (const rival of ["precision", "min_trials", "max_trials"] as const) delete keys[rival];
-  if (key === "precision") delete keys.trials;
-  // The file's choice of charts was made for its own maneuvers.
-  if (key === "maneuvers" && keys.charts?.origin.line) delete keys.charts;
-  return true;
-}
-
-function readBase(keys: Keys, library: Library, origin: Origin): Variant {
-  const subject = readSubject(keys, library, origin);
+/** `more` is what a variant adds to the game. */
+function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Includes): Variant {
+  const id = rulesetOf(keys, includes, reading.library);
+  const { game, warnings } = reading.library.gameWith(id, more ? joinIncludes(includes, more) : includes);
+  const subject = readSubject(keys, game, reading);
   const own = subject instanceof FightSubject ? subject.settings : [];
   const settings = (keys.sides ? FIGHT_KEYS : TRIAL_KEYS).flatMap((key) =>
     keys[key] ? [...subject.read(key, keys[key]).settings] : [],
   );
-  const label = keys.base_label ? readField(keys.base_label, TEXT) : BASE;
-  return { name: BASE, label, subject, settings: new Map([...own, ...settings]), changes: {} };
+  return {
+    name: BASE,
+    label: keys.base_label ? readField(keys.base_label, TEXT) : BASE,
+    subject,
+    settings: new Map([...settingsOf(includes, subject), ...own, ...settings]),
+    changed: new Map(),
+    changes: {},
+    houseRules: includes.houseRules,
+    warnings,
+  };
 }
 
-function readSubject(keys: Keys, library: Library, origin: Origin): Subject {
-  const { sides, maneuvers, ruleset } = keys;
-  const metrics = readOwnMetrics(keys.metrics);
+function readSubject(keys: Keys, game: Game, { origin, claims }: Reading): Subject {
+  const { sides, maneuvers } = keys;
+  const metrics = withClaimedMetrics(
+    readOwnMetrics(keys.metrics),
+    claims,
+    sides ? [] : game.ruleset.maneuvers.map(({ id }) => id),
+  );
   if (sides) {
     const stray = maneuvers ?? keys.actor ?? keys.target;
     if (stray)
       throw new InputError('a fight has "sides" in place of this key; give its creatures a tactic', stray.origin);
-    return new FightSubject(
-      library.game(rulesetOf(ruleset, { value: null, origin }, library)),
-      sides,
-      metrics,
-      isBalanced(keys),
-    );
+    return new FightSubject(game, sides, metrics, isBalanced(keys));
   }
   const stray = keys.encounters ?? keys.judge;
   if (stray) throw new InputError('this key belongs to a fight, which has "sides"', stray.origin);
@@ -177,13 +185,14 @@ function readSubject(keys: Keys, library: Library, origin: Origin): Subject {
       '"maneuvers" is missing; write, say, maneuvers: [attack, disarm], or "sides" for a fight',
       origin,
     );
-  return trialSubject(library.game(rulesetOf(ruleset, maneuvers, library)), maneuvers, metrics);
+  return trialSubject(game, maneuvers, metrics);
 }
 
-/** Where none is named: the first ruleset that has the most of the maneuvers. */
-function rulesetOf(named: Entry | undefined, maneuvers: Entry, library: Library): string {
+/** Where neither the sim nor its house rules name one: the first ruleset that has the most of the maneuvers. */
+function rulesetOf({ ruleset, maneuvers }: Keys, { houseRules }: Includes, library: Library): string {
+  const named = ruleset ?? houseRules.find(({ keys }) => keys.ruleset)?.keys.ruleset;
   if (named) return readField(named, choice("", library.ids, "The game"));
-  const wanted = itemsOf(maneuvers).map(({ value }) => looseName(String(value)));
-  const counts = library.rulesets.map((ruleset) => ruleset.maneuvers.filter(({ id }) => wanted.includes(id)).length);
+  const wanted = maneuvers ? itemsOf(maneuvers).map(({ value }) => looseName(String(value))) : [];
+  const counts = library.rulesets.map((each) => each.maneuvers.filter(({ id }) => wanted.includes(id)).length);
   return library.ids[counts.indexOf(Math.max(...counts))]!;
 }

@@ -3,8 +3,8 @@ import type { Scalar } from "../engine/field.ts";
 import type { Tally } from "../engine/histogram.ts";
 import type { Sampling, Shown } from "./sim.ts";
 
-/** What `results.json` holds. */
-export interface Results {
+/** All that is known of a study before it is run. */
+export interface Outline {
   version: string;
   name: string;
   title: string;
@@ -12,10 +12,10 @@ export interface Results {
   rulesets: { id: string; name: string; credit: string }[];
   seed: number;
   sampling: Sampling;
-  /** Trials played, over all cells. */
-  trials: number;
   /** The sim as written, with any flags worked in. */
   sim: Record<string, unknown>;
+  /** The house-rule files that it names, as written, each with the variant that brings it in. */
+  houseRules: { variant: string; file: string; written: Record<string, unknown> }[];
   /** Every stat, fact and parameter of the base variant in one cell, the middle one of the sweep. */
   resolved: { cell: Record<string, Scalar>; values: Record<string, unknown> };
   axes: AxisInfo[];
@@ -26,6 +26,12 @@ export interface Results {
   charts: string[];
   rulings: RulingInfo[];
   warnings: string[];
+}
+
+/** What `results.json` holds. */
+export interface Results extends Outline {
+  /** Trials played, over all cells. */
+  trials: number;
   /** Where a tactic is `best`. */
   policies?: PlacedPolicy[];
   /** For a balance study, whose rows are then its figures. */
@@ -60,6 +66,8 @@ export interface MetricInfo {
   label: string;
   kind: "chance" | "amount";
   given?: string;
+  /** The bounds that a designer wants it within, for a chart to mark. */
+  goal?: number[];
 }
 
 export interface RulingInfo {

@@ -1,9 +1,12 @@
 import type { ExactOutcome } from "../engine/experiment.ts";
 import { totalWeight } from "../engine/histogram.ts";
 import type { Metric, Metrics } from "../engine/metric.ts";
+import { labelsOf } from "./cells.ts";
 import { exactEstimate, percentilesOf, sampledEstimate } from "./estimate.ts";
 import type { Measurement } from "./measure.ts";
+import type { Unit } from "./plan.ts";
 import type { Row } from "./results.ts";
+import type { Sim } from "./sim.ts";
 
 export type Heading = Pick<Row, "variant" | "maneuver" | "cell">;
 type Figures = Omit<Row, keyof Heading | "metric">;
@@ -11,6 +14,20 @@ type Figures = Omit<Row, keyof Heading | "metric">;
 export const MISSED_PRECISION = "stopped at max_trials before every chance met the precision";
 
 const DIGITS = { sample: 8, exact: 14 };
+
+export function toDigits(figure: number, method: Row["method"]): number {
+  return Number(figure.toPrecision(DIGITS[method]));
+}
+
+export function headingOf(sim: Sim, { variant, maneuver, cell }: Unit, labels = labelsOf(sim, cell)): Heading {
+  const { name, subject } = sim.variants[variant]!;
+  return { variant: name, maneuver: subject.maneuvers[maneuver]!.id, cell: labels };
+}
+
+/** The same for the same row of any run, in whatever order the axes are written. */
+export function rowKey({ variant, maneuver, cell, metric }: Heading & Pick<Row, "metric">): string {
+  return JSON.stringify([variant, maneuver, Object.entries(cell).sort(([a], [b]) => (a < b ? -1 : 1)), metric]);
+}
 
 function blank(method: Row["method"], missing: Row["missing"], note: string, trials: number | null = null): Figures {
   return { value: null, low: null, high: null, sd: null, trials, method, note, missing };
@@ -56,7 +73,7 @@ function figures(metric: Metric, outcome: ExactOutcome, measurement: Measurement
   }
   const trials = method === "sample" ? totalWeight(tally!) : null;
   const { value, low, high, sd } = method === "sample" ? sampledEstimate(tally!, metric.kind) : exactEstimate(outcome);
-  const trim = (figure: number | null) => (figure === null ? null : Number(figure.toPrecision(DIGITS[method])));
+  const trim = (figure: number | null) => (figure === null ? null : toDigits(figure, method));
   const isSearched = measurement.policies?.some(({ quality }) => quality === "best found");
   const note = [isSearched && "best found", noteOn(measurement, metric, trials, sd)].filter(Boolean).join("; ");
   const row: Figures = { value: trim(value), low: trim(low), high: trim(high), sd: trim(sd), trials, method, note };

@@ -1,21 +1,23 @@
 import type { Policy } from "../engine/experiment.ts";
 import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
-import { InputError } from "../engine/input-error.ts";
 import { assembleResults } from "./assemble-results.ts";
 import { cellCount, labelsOf, middleCell } from "./cells.ts";
+import type { Costed, Executor, OnWork } from "./executor.ts";
+import { BATCH_COST, workThrough } from "./executor.ts";
 import { CHUNK_TRIALS, type Measurement, type Method } from "./measure.ts";
+import type { Job } from "./measuring.ts";
+import { MEASURING } from "./measuring.ts";
 import type { Plan, PlannedUnit } from "./plan.ts";
 import type { PlacedPolicy, Results, Row } from "./results.ts";
-import { measuredRows, refusedRows } from "./rows.ts";
-import type { Executor, Job } from "./task.ts";
+import type { Heading } from "./rows.ts";
+import { headingOf, measuredRows, refusedRows } from "./rows.ts";
+import type { Sim } from "./sim.ts";
 
-/** Work is counted in attacks, of which one thread plays some twenty million a second. */
-const TASK_WORK = 3_000_000;
 export const PLANNING_WORK = 30_000_000;
 const SETUP_WORK = 3000;
 const SOLVING_WORK_PER_EFFORT = 20_000;
 
-function unitWork({ sim }: Plan, { effort, refusal, plansAhead }: PlannedUnit, method: Method): number {
+export function unitCost(sim: Sim, { effort, refusal, plansAhead }: PlannedUnit, method: Method): number {
   if (refusal) return 0;
   if (plansAhead) return PLANNING_WORK;
   if (method !== "sample") return SETUP_WORK + effort * SOLVING_WORK_PER_EFFORT;
@@ -26,55 +28,35 @@ function unitWork({ sim }: Plan, { effort, refusal, plansAhead }: PlannedUnit, m
 }
 
 export function workOf(plan: Plan, method: Method): number {
-  return plan.units.reduce((sum, unit) => sum + unitWork(plan, unit, method), 0);
+  return plan.units.reduce((sum, unit) => sum + unitCost(plan.sim, unit, method), 0);
 }
 
-type Share = { unit: PlannedUnit; part?: Job["part"]; work: number };
+type Share = Costed<Job> & { unit: PlannedUnit };
 
-/** Small units are bundled and large ones split, so that all tasks take about as long. */
-function* bundles(plan: Plan, method: Method): Generator<Share[]> {
+/** A large unit is split, so that all batches take about as long. */
+function* sharesOf(plan: Plan, method: Method): Generator<Share> {
   const { sampling } = plan.sim;
-  let bundle: Share[] = [];
-  let bundled = 0;
   for (const unit of plan.units.filter(({ refusal }) => !refusal)) {
-    const work = unitWork(plan, unit, method);
-    if (method === "sample" && "trials" in sampling && work > TASK_WORK && !unit.plansAhead) {
-      const size = Math.ceil(TASK_WORK / unit.effort / CHUNK_TRIALS) * CHUNK_TRIALS;
-      for (let from = 0; from < sampling.trials; from += size) {
-        const to = Math.min(sampling.trials, from + size);
-        yield [{ unit, part: [from, to], work: (work * (to - from)) / sampling.trials }];
-      }
+    const cost = unitCost(plan.sim, unit, method);
+    const input = { variant: unit.variant, cell: unit.cell, maneuver: unit.maneuver, method };
+    if (method !== "sample" || !("trials" in sampling) || cost <= BATCH_COST || unit.plansAhead) {
+      yield { unit, input, cost };
       continue;
     }
-    bundle.push({ unit, work });
-    bundled += work;
-    if (bundled < TASK_WORK) continue;
-    yield bundle;
-    [bundle, bundled] = [[], 0];
+    const size = Math.ceil(BATCH_COST / unit.effort / CHUNK_TRIALS) * CHUNK_TRIALS;
+    for (let from = 0; from < sampling.trials; from += size) {
+      const to = Math.min(sampling.trials, from + size);
+      yield { unit, input: { ...input, part: [from, to] }, cost: (cost * (to - from)) / sampling.trials };
+    }
   }
-  if (bundle.length > 0) yield bundle;
 }
 
-export async function runStudy(
-  plan: Plan,
-  method: Method,
-  executor: Executor,
-  onWork?: (work: number) => void,
-): Promise<Results> {
+export async function runStudy(plan: Plan, method: Method, executor: Executor, onWork?: OnWork): Promise<Results> {
   const collector = new Collector(plan, method);
-  const queue = bundles(plan, method);
-  const drain = async () => {
-    for (const bundle of queue) {
-      const jobs = bundle.map(({ unit: { variant, cell, maneuver }, part }) => ({ variant, cell, maneuver, part }));
-      const measurements = await executor.run({ source: plan.sim.source, method, jobs });
-      if ("badInput" in measurements) throw new InputError(measurements.badInput);
-      bundle.forEach((share, index) => {
-        collector.add(share, measurements[index]!);
-        onWork?.(share.work);
-      });
-    }
-  };
-  await Promise.all(Array.from({ length: executor.concurrency }, drain));
+  await workThrough(executor, MEASURING, plan.sim.source, sharesOf(plan, method), (share, measurement) => {
+    collector.add(share, measurement);
+    onWork?.(share.cost);
+  });
   const policies = collector.policies();
   return { ...assembleResults(plan, collector.inOrder(), collector.trials), ...(policies.length > 0 && { policies }) };
 }
@@ -103,7 +85,7 @@ class Collector {
     }
   }
 
-  add({ unit, part }: Share, measurement: Measurement): void {
+  add({ unit, input: { part } }: Share, measurement: Measurement): void {
     const whole = part && measurement.method === "sample" ? this.join(unit, part, measurement.tallies) : measurement;
     if (!whole) return;
     if (whole.policies?.length) this.found.set(unit, whole.policies);
@@ -138,8 +120,7 @@ class Collector {
     return { method: "sample", tallies };
   }
 
-  private heading({ variant, maneuver, cell }: PlannedUnit) {
-    const { name, subject } = this.plan.sim.variants[variant]!;
-    return { variant: name, maneuver: subject.maneuvers[maneuver]!.id, cell: this.labels[cell]! };
+  private heading(unit: PlannedUnit): Heading {
+    return headingOf(this.plan.sim, unit, this.labels[unit.cell]);
   }
 }

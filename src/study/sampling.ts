@@ -30,3 +30,9 @@ export function readSampling(
     throw new InputError(`this is more than max_trials, ${most}`, min_trials.origin);
   return { precision: readField(precision, PRECISION), least: givenLeast ?? Math.min(LEAST_TRIALS, most), most };
 }
+
+/** For work that cannot stop when it is precise: as many trials as the precision could call for. */
+export function trialsFor(sampling: Sampling): number {
+  if ("trials" in sampling) return sampling.trials;
+  return Math.min(sampling.most, Math.max(sampling.least, Math.ceil(sampling.precision ** -2)));
+}

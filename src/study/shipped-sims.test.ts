@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../node/package-paths.ts";
-import { readSimSources } from "../node/sim-files.ts";
+import { loadSims } from "../node/sim-files.ts";
 import { library } from "../testing/sims.ts";
 import { planSims } from "./plan-sims.ts";
 
-const plans = planSims(readSimSources([packagePath("sims")], []), library);
+const plans = planSims(await loadSims([packagePath("sims")], []), library);
 
 test("they raise no warnings", () => {
   expect(plans.flatMap(({ warnings }) => warnings)).toEqual([]);

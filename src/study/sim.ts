@@ -7,6 +7,9 @@ import type { ManeuverInfo } from "../engine/maneuver.ts";
 import type { Resolver } from "../engine/resolver.ts";
 import type { Schema } from "../engine/schema.ts";
 import type { Settings } from "../engine/settings.ts";
+import type { Attachment } from "../rosters/attachment.ts";
+import type { Claim } from "./claim.ts";
+import type { HouseRules } from "./includes.ts";
 import type { Row } from "./results.ts";
 
 /** All that is needed to read a sim again, in a worker or a browser. */
@@ -16,6 +19,8 @@ export interface SimSource {
   file: string;
   text: string;
   overrides: Override[];
+  /** The files that it names, by path. */
+  attachments?: Record<string, Attachment>;
 }
 
 export interface Override {
@@ -53,8 +58,15 @@ export interface Variant {
   label: string;
   subject: Subject;
   settings: Settings;
-  /** What it changes from the base. */
+  /** What it changes from the base: as settings, and as it was written. */
+  changed: Settings;
   changes: Record<string, unknown>;
+  /** For the base, the sim's; for another, those that it adds. */
+  houseRules: HouseRules[];
+  /** About the files that it reads. */
+  warnings: string[];
+  /** The sweep as read in its own game, where that is not the base's. */
+  axes?: Axis[];
 }
 
 export interface Axis {
@@ -75,6 +87,7 @@ export interface Sim {
   axes: Axis[];
   /** The metrics to chart, where the sim picks them. */
   charts: Entry[] | undefined;
+  tune: { goal: Claim[]; parameters: Entry | undefined };
   /** The file as written, with the flags worked in. */
   written: Record<string, unknown>;
 }

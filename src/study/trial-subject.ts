@@ -31,10 +31,7 @@ export function trialSubject(game: Game, listed: Entry, ownMetrics: OwnMetric[])
     schema,
     maneuvers,
     creatures: ["actor", "target"],
-    read: (key, entry) => ({
-      key: findKey(schema.root, key, entry.origin).key,
-      settings: new SettingsReader(schema.root, game.catalog).read(key, entry).settings,
-    }),
+    read: (key, entry) => readKey(game, key, entry),
     rulingKeys: (id) => rulingKeysOf(byId(id)).filter((key) => !schema.field(key)?.onlyInFights),
     experiments(cell) {
       const [actor, target, situation, rules] = ["actor", "target", "situation", "rules"].map((key) =>
@@ -48,5 +45,12 @@ export function trialSubject(game: Game, listed: Entry, ownMetrics: OwnMetric[])
         return new SingleTrial(loaded, maneuver, { actor, target, situation, rules }, derived);
       });
     },
+  };
+}
+
+export function readKey({ schema, catalog }: Game, key: string, entry: Entry): ReturnType<Subject["read"]> {
+  return {
+    key: findKey(schema.root, key, entry.origin).key,
+    settings: new SettingsReader(schema.root, catalog).read(key, entry).settings,
   };
 }

@@ -4,7 +4,9 @@ import type { Origin } from "../engine/input-error.ts";
 import { describeOrigin, InputError } from "../engine/input-error.ts";
 import type { Settings } from "../engine/settings.ts";
 import { findName, looseName } from "../formula/nearest.ts";
-import type { Axis, Subject, Variant } from "./sim.ts";
+import type { IncludeKeys, Includes } from "./includes.ts";
+import { changesGame, INCLUDE_KEYS, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
+import type { Axis, SimSource, Subject, Variant } from "./sim.ts";
 
 export const BASE = "base";
 
@@ -15,35 +17,66 @@ export function withRulesPrefix(key: string, { schema, game }: Subject): string 
   return isRule ? `rules.${key}` : key;
 }
 
-export function readVariants(entry: Entry | undefined, base: Variant): Variant[] {
+/** Parts the files that a variant brings in from the keys that it sets. A bare path is a house-rule file. */
+export function splitVariant(variant: Entry): { includes: IncludeKeys; changes: [string, Entry][] } {
+  if (typeof variant.value === "string" && /\.(ya?ml|json)$/i.test(variant.value.trim()))
+    return { includes: { house_rules: variant }, changes: [] };
+  const includes: IncludeKeys = {};
+  const changes = [...mapOf(variant, "sap.sap_multiplier: 3")].filter(([key, entry]) => {
+    const name = findName(key, INCLUDE_KEYS) as keyof IncludeKeys | undefined;
+    // A side may be called "roster", and then its changes are keys and values.
+    if (!name || (name !== "house_rules" && entry.value instanceof Map)) return true;
+    includes[name] = entry;
+    return false;
+  });
+  return { includes, changes };
+}
+
+/** `readAgain` gives the base in a game that has more in it, for a variant that brings creatures or rules of its own. */
+export function readVariants(
+  entry: Entry | undefined,
+  base: Variant,
+  source: SimSource,
+  readAgain: (more: Includes) => Variant,
+): Variant[] {
   if (!entry) return [];
-  return [...mapOf(entry, "gentle: { sap.sap_multiplier: 3 }")].map(([name, changes]) => {
+  return [...mapOf(entry, "gentle: { sap.sap_multiplier: 3 }")].map(([name, written]) => {
     if (looseName(name) === BASE || name === base.label || !name) {
       throw new InputError(
         `"${name}" is the sim as written, and always runs; give this variant another name`,
-        changes.origin,
+        written.origin,
       );
     }
+    const parts = splitVariant(written);
+    const includes = readIncludes(parts.includes, source);
+    const start = changesGame(includes) ? readAgain(includes) : base;
+    const { subject } = start;
     const own: Settings = new Map();
-    for (const [key, change] of mapOf(changes, "sap.sap_multiplier: 3")) {
-      for (const [changed, setting] of base.subject.read(withRulesPrefix(key, base.subject), change).settings) {
+    for (const [key, change] of parts.changes) {
+      for (const [changed, setting] of subject.read(withRulesPrefix(key, subject), change).settings) {
         if (own.has(changed)) throw new InputError(`this variant sets ${changed} twice`, setting.origin);
         own.set(changed, setting);
       }
     }
-    const settings = new Map([...base.settings, ...own]);
+    const houseRules = joinIncludes({ houseRules: base.houseRules, data: [] }, includes).houseRules.slice(
+      base.houseRules.length,
+    );
+    const changed = new Map([...settingsOf({ houseRules, data: [] }, subject), ...own]);
+    const plain = toPlain(written) ?? {};
     return {
+      ...start,
       name,
       label: name,
-      subject: base.subject,
-      settings,
-      changes: (toPlain(changes) ?? {}) as Variant["changes"],
+      settings: new Map([...start.settings, ...changed]),
+      changed,
+      changes: (typeof plain === "string" ? { house_rules: plain } : plain) as Variant["changes"],
+      houseRules,
     };
   });
 }
 
 /** Two claims on one key would leave rows labeled with a value that was not used. */
-export function refuseClashes(axes: Axis[], variants: Variant[], base: Settings): void {
+export function refuseClashes(axes: Axis[], variants: Variant[]): void {
   const sweptAt = new Map<string, Origin>();
   for (const axis of axes) {
     for (const key of new Set(axis.points.flatMap(({ settings }) => [...settings.keys()]))) {
@@ -52,10 +85,10 @@ export function refuseClashes(axes: Axis[], variants: Variant[], base: Settings)
       sweptAt.set(key, axis.origin);
     }
   }
-  for (const { settings } of variants) {
-    for (const [key, setting] of settings) {
+  for (const { changed } of variants) {
+    for (const [key, setting] of changed) {
       const swept = sweptAt.get(key);
-      if (swept && setting !== base.get(key)) {
+      if (swept) {
         throw new InputError(`a variant cannot set ${key}, which is swept at ${describeOrigin(swept)}`, setting.origin);
       }
     }

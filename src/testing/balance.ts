@@ -1,6 +1,5 @@
-import { anyTaskRunner } from "../analysis/balance-task.ts";
 import { runBalance } from "../analysis/run-balance.ts";
-import { inThisThread } from "../study/task.ts";
+import { inProcess } from "../study/executor.ts";
 import { fightOf } from "./collective-fights.ts";
 import { library, plan } from "./sims.ts";
 
@@ -26,7 +25,7 @@ export function openDuelOf(red, blue, maneuvers, { situation = {}, ...setup } = 
 }
 
 export function balance(sim, ...flags) {
-  return runBalance(plan({ ...sim, balance: true }, ...flags), inThisThread(anyTaskRunner(library)));
+  return runBalance(plan({ ...sim, balance: true }, ...flags), inProcess(library));
 }
 
 /** By maneuver, the verdict and the figures of a one-cell study. */

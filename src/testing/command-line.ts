@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "../node/package-paths.ts";
 
-const FROM_SOURCE = ["--import", "tsx", packagePath("src/cli/quintain.ts")];
+const FROM_SOURCE = ["--import", import.meta.resolve("tsx"), packagePath("src/cli/quintain.ts")];
 
 export function start(args, { program = FROM_SOURCE, cwd = packagePath(".") } = {}) {
   const child = spawn(process.execPath, [...program, ...args], { cwd });

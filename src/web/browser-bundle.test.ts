@@ -9,7 +9,7 @@ const ENTRY = `
   import { Library } from "../study/library.ts";
   import { planSims } from "../study/plan-sims.ts";
   import { runStudy } from "../study/run-study.ts";
-  import { inProcess } from "../study/task.ts";
+  import { inProcess } from "../study/executor.ts";
   export { dashboard } from "./dashboard.ts";
 
   export async function csvOf(files, text, method) {

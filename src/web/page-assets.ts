@@ -39,6 +39,7 @@ thead th { position: sticky; top: 0; background: white; vertical-align: bottom; 
 .verdicts details { border: 0; padding: 0; }
 .verdicts summary, .verdicts small { font-weight: 400; font-size: 12px; }
 small { display: block; color: var(--muted); font-size: 11px; }
+.findings li { margin: 6px 0; max-width: 90ch; }
 pre { background: #f6f7f9; padding: 12px; overflow-x: auto; }
 #tip { position: fixed; pointer-events: none; background: var(--ink); color: white; padding: 4px 8px; border-radius: 4px; font-size: 13px; max-width: 320px; }
 @media (max-width: 900px) { body { display: block; } nav { position: static; height: auto; max-height: 40vh; } main { padding: 12px; } section { padding: 14px; } }

@@ -37,7 +37,7 @@ ${rulingsTable(results)}
 }
 
 /** Charts number their gradients and clips alike, which would clash on one page. */
-function withOwnIds(svg: string, prefix: string): Markup {
+export function withOwnIds(svg: string, prefix: string): Markup {
   return new Markup(svg.replace(/( id="|="url\(#)(?=(?:gradient_|clip)\d)/g, `$1${prefix.replace(/[^\w-]/g, "_")}-`));
 }
 

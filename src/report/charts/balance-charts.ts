@@ -1,8 +1,9 @@
 import type { Verdict } from "../../analysis/verdict.ts";
 import { THRESHOLDS, VERDICTS } from "../../analysis/verdict.ts";
+import { unique } from "../../study/lists.ts";
 import type { AxisInfo, PlacedVerdict, Results, Row } from "../../study/results.ts";
 import type { Chart } from "./charts.ts";
-import { DESCRIPTION, placeOf, unique } from "./points.ts";
+import { DESCRIPTION, placeOf } from "./points.ts";
 import type { Part } from "./style.ts";
 import { finishSpec, inPanels } from "./style.ts";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../../node/package-paths.ts";
-import { readSimSources } from "../../node/sim-files.ts";
+import { loadSims } from "../../node/sim-files.ts";
+import { inProcess } from "../../study/executor.ts";
 import { parseOverride } from "../../study/overrides.ts";
 import { planSims } from "../../study/plan-sims.ts";
 import { runStudy } from "../../study/run-study.ts";
-import { inProcess } from "../../study/task.ts";
 import { library, run } from "../../testing/sims.ts";
 import { chartsOf } from "./charts.ts";
 import { drawSvg } from "./draw.ts";
@@ -58,7 +58,7 @@ test("a chart's bytes do not depend on those drawn before it", async () => {
   expect(await drawn(sim)).toBe(await drawn(sim));
 });
 
-test.each(readSimSources([packagePath("sims")], [parseOverride("trials=200")]))(
+test.each(await loadSims([packagePath("sims")], [parseOverride("trials=200")]))(
   "every chart of $name has marks",
   async (source) => {
     const [plan] = planSims([source], library);

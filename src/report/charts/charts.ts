@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import { looseName } from "../../formula/nearest.ts";
-import type { Results, Row } from "../../study/results.ts";
+import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../captions.ts";
 import { count, metricTitle } from "../figures.ts";
 import { chartedMetrics } from "../tables.ts";
@@ -32,7 +32,7 @@ export function chartsOf(results: Results): { charts: Chart[]; warnings: string[
   return { charts, warnings: tooLarge.length > 0 ? [warning] : [] };
 }
 
-function fileStem({ metric }: Plot): string {
+export function fileStem(metric: MetricInfo): string {
   return /^[a-z\d_.-]+$/.test(metric.id) ? metric.id : looseName(metric.id);
 }
 
@@ -60,7 +60,7 @@ function meanChart(plot: Plot): Chart {
   const by = new Intl.ListFormat("en").format(results.axes.map(({ label }) => label));
   const title = `${metricTitle(metric)}${metric.kind === "amount" ? " (mean)" : ""}${by && `, by ${by}`}`;
   const captions = captionsOf(plot, rows, `${intervals} ${drawn.caption ?? ""}`.trim());
-  return { name: fileStem(plot), title, spec: finishSpec(title, captions, drawn.values, drawn.body) };
+  return { name: fileStem(plot.metric), title, spec: finishSpec(title, captions, drawn.values, drawn.body) };
 }
 
 function spreadChart(plot: Plot): Chart[] {
@@ -73,5 +73,7 @@ function spreadChart(plot: Plot): Chart[] {
     drawn.rows,
     `Each bar is a share of the trials${plot.metric.given ? " that count" : ""}.`,
   );
-  return [{ name: `${fileStem(plot)}.spread`, title, spec: finishSpec(title, captions, drawn.values, drawn.body) }];
+  return [
+    { name: `${fileStem(plot.metric)}.spread`, title, spec: finishSpec(title, captions, drawn.values, drawn.body) },
+  ];
 }

@@ -27,6 +27,23 @@ export function heatMaps(
   const known = rows.flatMap(({ value }) => value ?? []);
   const least = known.reduce((a, b) => Math.min(a, b), 0);
   const most = known.reduce((a, b) => Math.max(a, b), 0) || 1;
+  const body = heatGrid(across, down, [...panels.keys()], {
+    scale: { domain: [least, most], range: ["#f3f8fd", "#8fc1e3", "#2171b5", "#08306b"], interpolate: "lab" },
+    legend: metric.kind === "chance" ? { format: "~%" } : {},
+    isDark: `datum.value > ${least + (most - least) * 0.52}`,
+  });
+  return { values, body };
+}
+
+interface Shading {
+  scale: Part;
+  legend: Part;
+  /** A test of whether a cell is dark enough to need white text. */
+  isDark: string;
+}
+
+/** For points with `x`, `y`, `value` and `text`. */
+export function heatGrid(across: AxisInfo, down: AxisInfo, panels: string[], { scale, legend, isDark }: Shading): Part {
   const width = Math.min(CHART_WIDTH, across.values.length * CELL.width);
   const height = Math.min(TALLEST, down.values.length * CELL.height);
   const hasRoomForText = width / across.values.length >= 28 && height / down.values.length >= 14;
@@ -41,14 +58,9 @@ export function heatMaps(
   const color = {
     field: "value",
     type: "quantitative",
-    scale: { domain: [least, most], range: ["#f3f8fd", "#8fc1e3", "#2171b5", "#08306b"], interpolate: "lab" },
-    legend: {
-      title: null,
-      gradientLength: Math.min(160, Math.max(80, height)),
-      ...(metric.kind === "chance" && { format: "~%" }),
-    },
+    scale,
+    legend: { title: null, gradientLength: Math.min(160, Math.max(80, height)), ...legend },
   };
-  const isDark = `datum.value > ${least + (most - least) * 0.52}`;
   const layer = [
     {
       transform: [{ filter: "datum.value === null" }],
@@ -71,8 +83,5 @@ export function heatMaps(
     encoding: { x: position("x", across, isNumeric(across) ? 0 : -40), y: position("y", down, 0) },
     layer: hasRoomForText ? layer : layer.slice(0, 2),
   };
-  return {
-    values,
-    body: inPanels([...panels.keys()], Math.max(1, Math.floor((CHART_WIDTH + 100) / (width + 22))), view),
-  };
+  return inPanels(panels, Math.max(1, Math.floor((CHART_WIDTH + 100) / (width + 22))), view);
 }

@@ -1,5 +1,6 @@
+import { unique } from "../../study/lists.ts";
 import type { AxisInfo } from "../../study/results.ts";
-import { DESCRIPTION, type Plot, pointOf, unique } from "./points.ts";
+import { DESCRIPTION, type Plot, pointOf } from "./points.ts";
 import { inPanels, MUTED, PALETTE, type Part, valueAxis } from "./style.ts";
 
 const MOST_LINES_TOGETHER = 6;
@@ -48,7 +49,12 @@ export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Par
   const dashes = isTogether && {
     strokeDash: { field: "series", type: "nominal", scale: { domain: series, range: DASHES }, legend },
   };
+  const goal = (metric.goal ?? []).map((bound) => ({
+    mark: { type: "rule", color: MUTED, strokeDash: [2, 2], aria: false },
+    encoding: { x: null, y: { datum: bound, type: "quantitative" } },
+  }));
   const layers = [
+    ...goal,
     {
       mark: { type: "area", opacity: 0.25, aria: false },
       encoding: { y: y("low"), y2: { field: "high" }, color },
@@ -69,6 +75,7 @@ export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Par
     const tinted = { ...gaps, encoding: { ...gaps.encoding, color } };
     return {
       values: points,
+      caption: goal.length > 0 ? "Dotted lines mark the goal." : "",
       body: { width: 520, height: 280, encoding: { x }, layer: hasGaps ? [...layers, tinted] : layers },
     };
   }

@@ -1,4 +1,5 @@
 import type { Scalar } from "../../engine/field.ts";
+import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../study/results.ts";
 import { seriesNamer } from "../captions.ts";
 import { figure, interval, MISSING_MEANING } from "../figures.ts";
@@ -23,10 +24,6 @@ export function plotOf(results: Results, metric: MetricInfo): Plot {
   const showsCost = results.rulesets.length === 1 && new Set(rows.map(({ maneuver }) => costs.get(maneuver))).size > 1;
   const nameOf = (row: Row) => (showsCost ? `${plainName(row)} (${costs.get(row.maneuver)})` : plainName(row));
   return { results, metric, rows, nameOf, series: unique(rows.map(nameOf)) };
-}
-
-export function unique<T>(items: T[]): T[] {
-  return [...new Set(items)];
 }
 
 export function isNumeric({ values }: AxisInfo): boolean {

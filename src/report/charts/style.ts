@@ -7,7 +7,7 @@ export const PALETTE = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "
 export const MUTED = "#6b7280";
 export const CHART_WIDTH = 760;
 
-const INK = "#1f2937";
+export const INK = "#1f2937";
 const SUBTITLE_CHARACTERS = 110;
 
 const CONFIG: Config = {

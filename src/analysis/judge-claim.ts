@@ -1,0 +1,37 @@
+import type { Claim } from "../study/claim.ts";
+import type { Gauge, Standing } from "../study/claim-cases.ts";
+import { casesOf, standingOf } from "../study/claim-cases.ts";
+import type { Plan } from "../study/plan.ts";
+import type { Row } from "../study/results.ts";
+import { headingOf, rowKey } from "../study/rows.ts";
+import { wideningFor } from "./significance.ts";
+
+export interface JudgedCase extends Standing {
+  row: Row;
+  rival?: Row;
+}
+
+export interface JudgedClaim {
+  claim: string;
+  result: Standing["result"];
+  /** The worst first. */
+  cases: JudgedCase[];
+}
+
+const SEVERITY = ["fail", "too close", "pass"];
+
+/** It fails only where that holds up against the noise of all its cells together, and passes only if every interval is inside. */
+export function judgeClaim(claim: Claim, plan: Plan, rows: readonly Row[], variants: readonly number[]): JudgedClaim {
+  const byKey = new Map(rows.map((row) => [rowKey(row), row]));
+  const all = variants.flatMap((variant) => casesOf(claim, plan, variant));
+  const widening = wideningFor(all.length);
+  const cases = all.map(({ variant, cell, gauge, rival: other }): JudgedCase => {
+    const rowOf = ({ maneuver, metric }: Gauge) =>
+      byKey.get(rowKey({ ...headingOf(plan.sim, { variant, cell, maneuver }), metric: metric.id }))!;
+    const [row, rival] = [rowOf(gauge), other && rowOf(other)];
+    const plain = standingOf(claim, row, rival);
+    return { ...(plain.result === "fail" ? standingOf(claim, row, rival, widening) : plain), row, rival };
+  });
+  cases.sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result) || b.miss - a.miss || 0);
+  return { claim: claim.text, result: cases[0]!.result, cases };
+}

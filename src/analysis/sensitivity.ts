@@ -1,0 +1,170 @@
+import type { Origin } from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
+import { looseName, suggest } from "../formula/nearest.ts";
+import { outlineOf } from "../study/assemble-results.ts";
+import { Z } from "../study/estimate.ts";
+import type { Costed, Executor, OnWork } from "../study/executor.ts";
+import { outputsOf } from "../study/executor.ts";
+import { unique } from "../study/lists.ts";
+import type { Method } from "../study/measure.ts";
+import type { Plan, PlannedUnit } from "../study/plan.ts";
+import type { Outline } from "../study/results.ts";
+import type { Heading } from "../study/rows.ts";
+import { headingOf } from "../study/rows.ts";
+import { PLANNING_WORK } from "../study/run-study.ts";
+import { trialsFor } from "../study/sampling.ts";
+import type { Sim } from "../study/sim.ts";
+import { trimmed } from "./compare.ts";
+import type { Contest } from "./differencing.ts";
+import { contestCost, DIFFERENCING } from "./differencing.ts";
+import type { Doubt } from "./doubts.ts";
+import { doubtsAt } from "./doubts.ts";
+import { JUDGING } from "./judging.ts";
+import type { Difference } from "./paired-tally.ts";
+import type { Judgment } from "./restricted-play.ts";
+import { balanceOutline } from "./run-balance.ts";
+
+export interface SwingRow extends Heading, Difference, Omit<Doubt, "meaning"> {
+  metric: string;
+  /** In a balance study, the verdict under our reading and under this one. */
+  verdicts?: [from: string, to: string];
+}
+
+/** What `rulings.json` holds. */
+export interface Sensitivity extends Outline {
+  isBalance: boolean;
+  /** By key, what each ruling that was varied means. */
+  meanings: Record<string, string>;
+  rows: SwingRow[];
+}
+
+export interface SensitivityPlan {
+  plan: Plan;
+  method: Method;
+  cost: number;
+  units: { unit: PlannedUnit; doubts: Doubt[] }[];
+}
+
+/** `only` narrows it to the keys that have any of those words in them. */
+export function planSensitivity(
+  plan: Plan,
+  method: Method,
+  variant: number,
+  only?: { words: string[]; origin: Origin },
+): SensitivityPlan {
+  const { sim } = plan;
+  const all = plan.units
+    .filter((unit) => unit.variant === variant && !unit.refusal)
+    .map((unit) => ({ unit, doubts: doubtsAt(sim, unit) }));
+  const keys = unique(all.flatMap(({ doubts }) => doubts.map(({ key }) => key)));
+  const matches = (word: string, key: string) => looseName(key).includes(looseName(word));
+  const stray = only?.words.find((word) => !keys.some((key) => matches(word, key)));
+  if (stray) throw new InputError(`this sim rests on no ruling "${stray}". ${suggest(stray, keys)}`, only!.origin);
+
+  const units = all.map(({ unit, doubts }) => ({
+    unit,
+    doubts: doubts.filter(({ key }) => only?.words.some((word) => matches(word, key)) ?? true),
+  }));
+  const cost = units.reduce(
+    (sum, { unit, doubts }) =>
+      sum + (sim.isBalance ? PLANNING_WORK * (1 + doubts.length) : contestOf(sim, unit, doubts, method).cost),
+    0,
+  );
+  return { plan, method, cost, units };
+}
+
+function contestOf(sim: Sim, unit: PlannedUnit, doubts: Doubt[], method: Method): Costed<Contest> {
+  const reference = { variant: unit.variant, maneuver: unit.maneuver };
+  const input = {
+    cell: unit.cell,
+    method,
+    reference,
+    rivals: doubts.map(({ key, tried }) => ({ ...reference, trying: { [key]: tried } })),
+  };
+  return { input, cost: contestCost(sim, unit, input) };
+}
+
+export async function runSensitivity(
+  planned: SensitivityPlan,
+  executor: Executor,
+  onWork?: OnWork,
+): Promise<Sensitivity> {
+  const { plan, units } = planned;
+  const { isBalance } = plan.sim;
+  const meanings = Object.fromEntries(units.flatMap(({ doubts }) => doubts.map(({ key, meaning }) => [key, meaning])));
+  const rows = await (isBalance ? verdictSwings : resultSwings)(planned, executor, onWork);
+  const outline = isBalance ? balanceOutline(plan, unique(rows.map(({ maneuver }) => maneuver))) : outlineOf(plan);
+  return { ...outline, ...(isBalance && { charts: ["gain"] }), isBalance, meanings, rows };
+}
+
+async function resultSwings(
+  { plan: { sim }, method, units }: SensitivityPlan,
+  executor: Executor,
+  onWork?: OnWork,
+): Promise<SwingRow[]> {
+  const jobs = units.map(({ unit, doubts }) => contestOf(sim, unit, doubts, method));
+  const outputs = await outputsOf(executor, DIFFERENCING, sim.source, jobs, onWork);
+  return units.flatMap(({ unit, doubts }, job) => {
+    const heading = headingOf(sim, unit);
+    return doubts.flatMap(({ meaning: _, ...doubt }, rival) =>
+      Object.entries(outputs[job]![rival]!).map(([metric, difference]) => ({
+        ...heading,
+        ...doubt,
+        metric,
+        ...trimmed(difference),
+      })),
+    );
+  });
+}
+
+/** Judges each cell again under each reading. */
+async function verdictSwings(
+  { plan: { sim }, units }: SensitivityPlan,
+  executor: Executor,
+  onWork?: OnWork,
+): Promise<SwingRow[]> {
+  const jobs = units.flatMap(({ unit: { variant, cell }, doubts }) =>
+    [{}, ...doubts.map(({ key, tried }) => ({ [key]: tried }))].map((trying) => ({
+      input: { variant, cell, trying },
+      cost: PLANNING_WORK,
+    })),
+  );
+  const outputs = await outputsOf(executor, JUDGING, sim.source, jobs, onWork);
+  return units.flatMap(({ unit, doubts }) => {
+    const [ours, ...others] = outputs.splice(0, 1 + doubts.length);
+    return doubts.flatMap(({ meaning: _, ...doubt }, rival) =>
+      ours!.map((before, index): SwingRow => {
+        const after = others[rival]![index]!;
+        const heading = { ...headingOf(sim, unit), maneuver: before.maneuver };
+        return {
+          ...heading,
+          ...doubt,
+          metric: "gain",
+          ...trimmed(gainDifference(before, after, trialsFor(sim.sampling))),
+          verdicts: [before.verdict, after.verdict],
+        };
+      }),
+    );
+  });
+}
+
+function gainDifference(before: Judgment, after: Judgment, trials: number): Difference {
+  const [[from = null, fromError = 0], [to = null, toError = 0]] = [
+    before.figures.gain ?? [],
+    after.figures.gain ?? [],
+  ];
+  const value = from === null || to === null ? null : Number((to - from).toFixed(6)) + 0;
+  const margin = Z * Math.hypot(fromError, toError);
+  const isExact = before.isExact && after.isExact;
+  return {
+    from,
+    to,
+    value,
+    low: value === null ? null : value - margin,
+    high: value === null ? null : value + margin,
+    spread: isExact ? 0 : fromError * Math.sqrt(trials),
+    trials: isExact ? null : trials,
+    method: isExact ? "exact" : "sample",
+    note: isExact ? "" : "best found",
+  };
+}

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { parse, resolve } from "node:path";
+import { planTuning } from "../analysis/tune.ts";
+import { choice } from "../engine/field.ts";
+import { InputError, isBadInput } from "../engine/input-error.ts";
+import { withAttachments } from "../node/attachments.ts";
+import { readDataFiles } from "../node/data-files.ts";
+import { filesAt } from "../node/find-files.ts";
+import { readText } from "../node/read-text.ts";
+import { HOUSE_RULES_FOLDER, ROSTERS_FOLDER } from "../node/sim-files.ts";
+import { count } from "../report/figures.ts";
+import { DATA_KEYS } from "../rosters/own-data.ts";
+import type { FileKind } from "../study/file-kinds.ts";
+import { checkIncludes, kindOfFile } from "../study/file-kinds.ts";
+import { readIncludes } from "../study/includes.ts";
+import { Library } from "../study/library.ts";
+import { unique } from "../study/lists.ts";
+import { planSims } from "../study/plan-sims.ts";
+import type { SimSource } from "../study/sim.ts";
+import { readKeys } from "../study/sim-keys.ts";
+import { BAD_INPUT } from "./exit-status.ts";
+import { overridesOf, readFlag } from "./flags.ts";
+import { complain, print, warn } from "./terminal.ts";
+
+const USUAL_FOLDERS = ["sims", HOUSE_RULES_FOLDER, ROSTERS_FOLDER];
+const ANY_FILE = /\.(ya?ml|json|csv|tsv|xlsx)$/i;
+
+/** Checks every file, and goes on past one that has a fault. */
+export async function validate(paths: string[], options: { ruleset?: string; set?: string[] }): Promise<void> {
+  const library = new Library(readDataFiles());
+  const ruleset = options.ruleset && readFlag("--ruleset", options.ruleset, choice("", library.ids, "The game"));
+  const roots = paths.length > 0 ? paths : USUAL_FOLDERS.filter((folder) => existsSync(folder));
+  if (roots.length === 0)
+    throw new InputError('there is no sims folder here; name a file, or start one with "quintain init"');
+  const files = unique(roots.flatMap((root) => filesAt(root, ANY_FILE, "reports")));
+  if (files.length === 0)
+    throw new InputError("there is no sim, house-rule file or roster to check", { file: roots.join(", ") });
+
+  /** Files that another has named are checked as what they were named for. */
+  const reached = new Set<string>();
+  const attach = async (source: SimSource) => {
+    const attached = await withAttachments(source);
+    for (const file of Object.keys(attached.attachments ?? {})) reached.add(resolve(file));
+    return attached;
+  };
+  const said = new Set<string>();
+  const sayOnce = (line: string, say: (line: string) => void) => {
+    if (!said.has(line)) say(line);
+    said.add(line);
+  };
+
+  const check = async (file: string, kind: FileKind): Promise<[summary: string, warnings: string[]]> => {
+    const { name } = parse(file);
+    if (kind === "sim") {
+      const [plan] = planSims(
+        [await attach({ name, file, text: readText(file), overrides: overridesOf(options) })],
+        library,
+      );
+      if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
+      return [`a sim of ${count(plan!.units.length)} ${plan!.units.length === 1 ? "cell" : "cells"}`, plan!.warnings];
+    }
+    const key =
+      kind === "house rules"
+        ? "house_rules"
+        : (DATA_KEYS.find((each) => name.toLowerCase().includes(each.slice(0, -1))) ?? "roster");
+    const source = await attach({
+      name,
+      file,
+      text: "",
+      overrides: [{ flag: file, key, value: JSON.stringify(file) }],
+    });
+    return [key.replace("_", " "), checkIncludes(readIncludes(readKeys(source).keys, source), library, ruleset)];
+  };
+
+  const kinds = new Map(files.map((file) => [file, kindOfFile(file, () => readText(file))]));
+  let faults = 0;
+  for (const kind of ["sim", "house rules", "data"] as const) {
+    for (const file of files.filter((each) => kinds.get(each) === kind)) {
+      if (kind === "data" && reached.has(resolve(file))) {
+        if (faults === 0) print(`ok  ${file}: checked with the files that name it`);
+        continue;
+      }
+      try {
+        const [summary, warnings] = await check(file, kind);
+        for (const warning of warnings) sayOnce(warning, warn);
+        print(`ok  ${file}: ${summary}`);
+      } catch (error) {
+        if (!isBadInput(error)) throw error;
+        sayOnce(error.message, complain);
+        print(`bad ${file}`);
+        faults++;
+      }
+    }
+  }
+  if (faults > 0) process.exitCode = BAD_INPUT;
+}

@@ -1,0 +1,85 @@
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { SAP } from "../testing/analysis.ts";
+import { contentsOf, folderWith, start } from "../testing/command-line.ts";
+import { library } from "../testing/sims.ts";
+
+const inFolder = (cwd, ...args) => start(args, { cwd }).finished;
+
+test.each(library.ids)("init for %s makes a folder that is valid, and a second init loses nothing", async (id) => {
+  const cwd = folderWith();
+  await inFolder(cwd, "init", "--ruleset", id);
+  appendFileSync(join(cwd, "house-rules/table.yaml"), "# mine\n");
+  const before = contentsOf(cwd);
+  const [again, checked] = [await inFolder(cwd, "init", "--ruleset", id), await inFolder(cwd, "validate")];
+  expect(again.stdout).toMatch(/kept +house-rules.table.yaml/);
+  expect(contentsOf(cwd)).toEqual(before);
+  expect(checked).toMatchObject({ status: 0, stderr: "" });
+  expect(checked.stdout.match(/^ok /gm)).toHaveLength(3);
+});
+
+test("validate goes on past a bad file, and names each fault", async () => {
+  const cwd = folderWith({
+    "sims/good.yaml": "maneuvers: [sap]",
+    "sims/lost.yaml": "maneuvers: [sap]\nroster: ../rosters/twon.csv",
+    "house-rules/wild.yaml": "rules:\n  sap.to_hit: 99",
+    "rosters/town.csv": "Name,Str\nGuard,mighty\n",
+  });
+  const { status, stdout, stderr } = await inFolder(cwd, "validate");
+  expect(status).toBe(2);
+  expect(stdout).toMatch(/ok +sims.good.yaml: a sim of 1 cell/);
+  expect(stderr).toMatch(/lost.yaml:2: roster: there is no file rosters\/twon.csv. Did you mean "rosters.town.csv"/);
+  expect(stderr).toMatch(/wild.yaml:2: .*from -20 to 20/);
+  expect(stderr).toMatch(/town.csv: row 2, column B/);
+});
+
+test("house rules and rosters beside the sims are not run as sims", async () => {
+  const cwd = folderWith({
+    "sims/a.yaml": "maneuvers: [attack]\nroster: folk.yaml\nactor: Zoë\ntrials: 10",
+    "sims/folk.yaml": "Zoë: { str: 18 }",
+    "sims/spare.yaml": "rules: { sap.to_hit: 0 }",
+  });
+  const { stdout } = await inFolder(cwd, "run", "--json", "--format", "csv");
+  expect(JSON.parse(stdout).map(({ name }) => name)).toEqual(["a"]);
+});
+
+test("tune replaces its own file but not an edited one, and exits 1 with no file where nothing meets the goal", async () => {
+  const cwd = folderWith({ "a.json": JSON.stringify({ ...SAP, trials: 2000 }) });
+  const tune = (goal) =>
+    inFolder(cwd, "tune", "a.json", "--goal", goal, "--vary", "sap.to_hit=-6..0", "--format", "csv");
+  const file = join(cwd, "house-rules/a-tuned.yaml");
+  expect(await tune("hit > 90%")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/Nothing meets the goal.*sap.to_hit = 0/s),
+  });
+  expect(() => readFileSync(file)).toThrow();
+  await tune("hit > 62%");
+  await tune("hit < 48%");
+  expect(readFileSync(file, "utf8")).toMatch(/sap.to_hit: -6/);
+  writeFileSync(file, readFileSync(file, "utf8").replace("-6", "-5"));
+  expect(await tune("hit > 62%")).toMatchObject({ status: 2, stderr: expect.stringMatching(/has your edits/) });
+  expect(readFileSync(file, "utf8")).toMatch(/sap.to_hit: -5/);
+});
+
+test("compare writes the same bytes on one worker and on two, and a name stays text in every format", async () => {
+  const name = "=<img src=x>|[a](b)";
+  const sim = {
+    ...SAP,
+    sweep: { "target.con": "12..14" },
+    variants: { [name]: { "sap.to_hit": -6 } },
+    charts: ["hit"],
+    trials: 3000,
+  };
+  const cwd = folderWith({ "a.json": JSON.stringify(sim) });
+  await Promise.all(
+    ["1", "2"].map((workers) => inFolder(cwd, "compare", "a.json", "--workers", workers, "--out", workers)),
+  );
+  const files = contentsOf(join(cwd, "1"));
+  expect(contentsOf(join(cwd, "2"))).toEqual(files);
+  expect(files["a/compare/compare.csv"]).toMatch(/^'=<img src=x>\|\[a\]\(b\),sap,base,12,hit,0\.\d+,0\.\d+,-0\.\d+,/m);
+  for (const file of ["compare.md", "hit.svg", "index.html"])
+    expect(files[`a/compare/${file}`]).toMatch(/(\\<|&lt;|&#60;)img src=x/);
+  for (const file of ["compare.md", "hit.svg", "index.html"])
+    expect(files[`a/compare/${file}`]).not.toMatch(/(?<!\\)<img/);
+});

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "../engine/input-error.ts";
+import type { Attachment } from "../rosters/attachment.ts";
+import { ATTACHMENT_BYTE_LIMIT, loadAttachment } from "../rosters/attachment.ts";
+import type { SimSource } from "../study/sim.ts";
+import { missingAttachment } from "../study/sim-keys.ts";
+import { nearestFile } from "./find-files.ts";
+import { onDisk } from "./read-text.ts";
+
+export async function readAttachment(file: string, path = file): Promise<Attachment> {
+  const bytes = onDisk(file, "read it", () => {
+    if (statSync(path).size > ATTACHMENT_BYTE_LIMIT)
+      throw new InputError(`such a file is limited to ${ATTACHMENT_BYTE_LIMIT / 1e6} MB`, { file });
+    return readFileSync(path);
+  });
+  return loadAttachment(bytes, file);
+}
+
+/** Reads the files that a sim names, and those that they name. `root` is where the sim's own path starts from. */
+export async function withAttachments(source: SimSource, root = "."): Promise<SimSource> {
+  const missing = missingAttachment(source);
+  if (!missing) return source;
+  const { file, origin } = missing;
+  const path = resolve(origin?.line === undefined ? "." : root, file);
+  if (!existsSync(path)) throw new InputError(`there is no file ${file}. ${nearestFile(file, /\./)}`.trim(), origin);
+  return withAttachments(
+    { ...source, attachments: { ...source.attachments, [file]: await readAttachment(file, path) } },
+    root,
+  );
+}

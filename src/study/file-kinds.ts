@@ -1,0 +1,51 @@
+import { parseYaml, readField } from "../engine/document.ts";
+import { choice } from "../engine/field.ts";
+import { isBadInput } from "../engine/input-error.ts";
+import { Resolver } from "../engine/resolver.ts";
+import { findName } from "../formula/nearest.ts";
+import type { Includes } from "./includes.ts";
+import { HOUSE_RULE_KEYS, settingsOf } from "./includes.ts";
+import type { Library } from "./library.ts";
+import { SIM_KEYS } from "./sim-keys.ts";
+import { readKey } from "./trial-subject.ts";
+
+export type FileKind = "sim" | "house rules" | "data";
+
+/** What a file is, by its name and its keys. One that cannot be read at all is taken for a sim. */
+export function kindOfFile(file: string, text: () => string): FileKind {
+  if (!/\.(ya?ml|json)$/i.test(file)) return "data";
+  try {
+    const { value } = parseYaml(text(), file);
+    if (!(value instanceof Map)) return Array.isArray(value) ? "data" : "sim";
+    const names = [...value.keys()];
+    const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
+    if (names.some(isAmong(SIM_KEYS.filter((key) => !(HOUSE_RULE_KEYS as readonly string[]).includes(key)))))
+      return "sim";
+    return names.some(isAmong(HOUSE_RULE_KEYS)) ? "house rules" : "data";
+  } catch (error) {
+    if (isBadInput(error)) return "sim";
+    throw error;
+  }
+}
+
+/** Checks what some keys bring in, with no sim around it. Where no ruleset is named, any one that fits will do. */
+export function checkIncludes(includes: Includes, library: Library, ruleset?: string): string[] {
+  const named = includes.houseRules.findLast(({ keys }) => keys.ruleset)?.keys.ruleset;
+  const chosen = named ? readField(named, choice("", library.ids, "The game")) : ruleset;
+  const attempts = (chosen ? [chosen] : library.ids).map((id) => {
+    try {
+      const { game, warnings } = library.gameWith(id, includes);
+      const settings = settingsOf(includes, { game, read: (key, entry) => readKey(game, key, entry) });
+      new Resolver(game.schema, settings).values("rules");
+      return warnings;
+    } catch (error) {
+      if (isBadInput(error)) return error;
+      throw error;
+    }
+  });
+  const [fitting] = attempts.filter((attempt) => Array.isArray(attempt)).sort((a, b) => a.length - b.length);
+  // A wrong value in the right game says more than a warning for every column in the wrong one.
+  const [first] = attempts;
+  if (first instanceof Error && (!fitting || fitting.length > 0)) throw first;
+  return fitting!;
+}

@@ -1,0 +1,129 @@
+import type { Entry } from "../engine/document.ts";
+import { knownKeys, listOf, parseYaml, scalar } from "../engine/document.ts";
+import type { Origin } from "../engine/input-error.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Settings } from "../engine/settings.ts";
+import { findName } from "../formula/nearest.ts";
+import type { OwnData } from "../rosters/own-data.ts";
+import { DATA_KEYS } from "../rosters/own-data.ts";
+import type { SimSource, Subject } from "./sim.ts";
+
+/** The keys that bring in other files, wherever they stand: in a sim, a variant or a house-rule file. */
+export const INCLUDE_KEYS = ["house_rules", ...DATA_KEYS] as const;
+export const HOUSE_RULE_KEYS = ["title", "about", "ruleset", "rules", ...INCLUDE_KEYS, "$schema"] as const;
+export const INCLUDE_LIMIT = 200;
+
+export type IncludeKeys = Partial<Record<(typeof INCLUDE_KEYS)[number], Entry>>;
+
+export interface HouseRules {
+  /** Absent where they are written in place. */
+  file?: string;
+  keys: Partial<Record<(typeof HOUSE_RULE_KEYS)[number], Entry>>;
+}
+
+/** All that some keys bring in. In both lists, the later wins. */
+export interface Includes {
+  houseRules: HouseRules[];
+  data: OwnData[];
+}
+
+/** Whoever has the files can catch this, attach the file, and try again. */
+export class MissingAttachment extends InputError {
+  constructor(
+    readonly file: string,
+    origin: Origin,
+  ) {
+    super(`the file ${file} is not here`, origin);
+  }
+}
+
+export function readIncludes(keys: IncludeKeys, { attachments = {} }: Pick<SimSource, "attachments">): Includes {
+  const includes: Includes = { houseRules: [], data: [] };
+  const attached = (written: string, origin: Origin) => {
+    const file = pathFrom(origin, written);
+    if (!Object.hasOwn(attachments, file)) throw new MissingAttachment(file, origin);
+    return { file, attachment: attachments[file]! };
+  };
+
+  const readHouseRules = (entry: Entry, within: string[]) => {
+    const { value, origin } = entry;
+    if (includes.houseRules.length >= INCLUDE_LIMIT)
+      throw new InputError(`a sim is limited to ${INCLUDE_LIMIT} house-rule files`, origin);
+    if (value instanceof Map) return add({ keys: knownKeys(entry, HOUSE_RULE_KEYS) }, within);
+    const { file, attachment } = attached(String(scalar(entry, "the path of a house-rule file")), origin);
+    if (within.includes(file))
+      throw new InputError(`the house rules go in a circle: ${[...within, file].join(" → ")}`, origin);
+    if (!("text" in attachment))
+      throw new InputError("a house-rule file is YAML or JSON; a sheet of creatures goes under roster", origin);
+    // A file that two others build on counts once, so that it cannot undo the first of them.
+    if (includes.houseRules.some((earlier) => earlier.file === file)) return;
+    add({ file, keys: knownKeys(parseYaml(attachment.text, file), HOUSE_RULE_KEYS) }, [...within, file]);
+  };
+
+  const add = (houseRules: HouseRules, within: string[]) => {
+    visit(houseRules.keys, within);
+    includes.houseRules.push(houseRules);
+  };
+
+  const visit = (own: IncludeKeys, within: string[]) => {
+    for (const entry of own.house_rules ? listOf(own.house_rules) : []) readHouseRules(entry, within);
+    for (const kind of DATA_KEYS) {
+      const entry = own[kind];
+      if (!entry || entry.value === null) continue;
+      const paths = listOf(entry);
+      if (paths.some(({ value }) => typeof value !== "string")) {
+        includes.data.push({ kind, origin: entry.origin, content: entry });
+        continue;
+      }
+      for (const { value, origin } of paths) {
+        const [, path = String(value), sheet] = /^(.*\.xls[xm])\s*#(.*)$/i.exec(String(value)) ?? [];
+        includes.data.push({ kind, origin, content: { ...attached(path, origin), sheet: sheet?.trim() } });
+      }
+    }
+  };
+
+  visit(keys, []);
+  return includes;
+}
+
+export function joinIncludes(first: Includes, second: Includes): Includes {
+  const isNew = ({ file }: HouseRules) => !file || first.houseRules.every((earlier) => earlier.file !== file);
+  return {
+    houseRules: [...first.houseRules, ...second.houseRules.filter(isNew)],
+    data: [...first.data, ...second.data],
+  };
+}
+
+/** The parameters that house rules set, the later file winning. */
+export function settingsOf({ houseRules }: Includes, subject: Pick<Subject, "read" | "game">): Settings {
+  const { id } = subject.game.ruleset;
+  return new Map(
+    houseRules.flatMap(({ keys: { ruleset, rules } }) => {
+      if (ruleset && !findName(String(ruleset.value), [id])) {
+        throw new InputError(
+          `these house rules are for ${ruleset.value}, and the sim is played in ${id}`,
+          ruleset.origin,
+        );
+      }
+      return rules ? [...subject.read("rules", rules).settings] : [];
+    }),
+  );
+}
+
+/** A path is relative to the file that names it. A flag has no line, and its path is relative to the working folder. */
+export function pathFrom({ file, line }: Origin, written: string): string {
+  const path = written.trim().replaceAll("\\", "/");
+  const isRelative = line !== undefined && !/^([a-z]:)?\//i.test(path);
+  const parts = [...(isRelative ? file.split(/[\\/]/).slice(0, -1) : []), ...path.split("/")];
+  const kept: string[] = [];
+  for (const part of parts) {
+    if (part === ".." && kept.length > 0 && kept.at(-1) !== "..") kept.pop();
+    else if (part !== ".") kept.push(part);
+  }
+  return kept.join("/");
+}
+
+/** Whether they add to the game itself, and do more than set its parameters. */
+export function changesGame({ data }: Includes): boolean {
+  return data.length > 0;
+}
