@@ -1,5 +1,6 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, LineCounter, type Node, visit } from "yaml";
 import { findName, looseName, suggest } from "../formula/nearest.ts";
+import { composeYaml, DOCUMENT_LIMITS, pastLimit } from "./document-syntax.ts";
 import type { Field, Scalar } from "./field.ts";
 import { at, InputError, type Origin } from "./input-error.ts";
 
@@ -9,31 +10,24 @@ export interface Entry {
   origin: Origin;
 }
 
-export const DOCUMENT_LIMITS = { characters: 1_000_000, entries: 100_000, depth: 20 };
+export { DOCUMENT_LIMITS };
+
+const LONGEST_QUOTE = 80;
 
 export function parseYaml(source: string, file: string): Entry {
-  if (source.length > DOCUMENT_LIMITS.characters) {
-    throw new InputError(`a file is limited to ${DOCUMENT_LIMITS.characters} characters`, { file });
-  }
   const lineCounter = new LineCounter();
-  const text = tidySpaces(source);
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false });
+  const contents = composeYaml(source, file, lineCounter);
   const lineOf = (node: unknown) => lineCounter.linePos((node as { range?: number[] })?.range?.[0] ?? 0).line;
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const { line } = lineCounter.linePos(fault.pos[0]);
-    throw new InputError(`this is not valid YAML: ${causeOf(fault, text.split("\n")[line - 1] ?? "")}`, { file, line });
-  }
-  // Finding an anchor walks the whole document, and an alias inside an anchored value is met many times.
-  const anchors = new Map<unknown, unknown>();
+  let anchors: Map<Node, Node | undefined> | undefined;
   let entries = 0;
+  let characters = 0;
   const convert = (node: unknown, origin: Origin, depth: number): Entry => {
-    if (++entries > DOCUMENT_LIMITS.entries || depth > DOCUMENT_LIMITS.depth) {
-      const limit = `${DOCUMENT_LIMITS.entries} values, ${DOCUMENT_LIMITS.depth} levels deep`;
-      throw new InputError(`with its aliases, a file is limited to ${limit}`, { file, line: origin.line });
-    }
+    if (isScalar(node) && typeof node.value === "string") characters += node.value.length;
+    if (characters > DOCUMENT_LIMITS.characters) throw pastLimit("characters", file, origin.line);
+    if (++entries > DOCUMENT_LIMITS.entries) throw pastLimit("entries", file, origin.line);
+    if (depth > DOCUMENT_LIMITS.depth) throw pastLimit("depth", file, origin.line);
     if (isAlias(node)) {
-      if (!anchors.has(node)) anchors.set(node, node.resolve(document));
+      anchors ??= anchorsByAlias(contents);
       const anchored = anchors.get(node);
       if (!anchored) throw new InputError(`there is no anchor &${node.source} above this alias`, origin);
       return convert(anchored, origin, depth + 1);
@@ -59,24 +53,20 @@ export function parseYaml(source: string, file: string): Entry {
     }
     return { origin, value: new Map([...merged, ...own]) };
   };
-  return convert(document.contents, { file, line: 1 }, 0);
+  return convert(contents, { file, line: 1 }, 0);
 }
 
-/** The parser's words for the commonest slips name its own trouble, and not the cause. */
-function causeOf({ code, message }: YAMLError, line: string): string {
-  if (code === "MULTIPLE_DOCS") return "a file holds one document; remove the ---";
-  if (/^\s*```/.test(line)) return "remove the ``` lines around it";
-  if (/^\s*\/[/*]/.test(line)) return "a comment starts with #";
-  if (code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(line)) return 'put quotes around text that has ": " in it';
-  return message;
-}
-
-/** Text pasted from a web page brings no-break spaces, which YAML would take for letters. */
-function tidySpaces(source: string): string {
-  return source
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\u00A0\u202F]/g, " ");
+/** In one walk, where the library's own `resolve` would walk the whole document for each alias. */
+function anchorsByAlias(contents: Node | null): Map<Node, Node | undefined> {
+  const latest = new Map<string, Node>();
+  const anchors = new Map<Node, Node | undefined>();
+  visit(contents, {
+    Node(_, node) {
+      if (isAlias(node)) anchors.set(node, latest.get(node.source));
+      else if (node.anchor) latest.set(node.anchor, node);
+    },
+  });
+  return anchors;
 }
 
 function scalarOf(node: unknown, origin: Origin): Scalar | null {
@@ -139,5 +129,7 @@ export function toPlain({ value }: Entry): unknown {
 function describe(value: Entry["value"]): string {
   if (value === null) return "nothing";
   if (Array.isArray(value)) return "a list";
-  return value instanceof Map ? "keys and values" : JSON.stringify(value);
+  if (value instanceof Map) return "keys and values";
+  const isLong = typeof value === "string" && value.length > LONGEST_QUOTE;
+  return JSON.stringify(isLong ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }

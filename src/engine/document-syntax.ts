@@ -1,0 +1,97 @@
+import { Composer, CST, Lexer, type LineCounter, type Node, Parser, type YAMLError } from "yaml";
+import { InputError } from "./input-error.ts";
+
+export const DOCUMENT_LIMITS = { characters: 1_000_000, entries: 100_000, depth: 20 };
+
+const UNITS = { characters: "characters", entries: "values", depth: "levels of nesting" };
+/** Beside the open lists and mappings, the parser's stack holds the document and the value being read. */
+const STACK_LIMIT = DOCUMENT_LIMITS.depth + 2;
+const ONE_DOCUMENT = "a file holds one document; remove the ---";
+
+export function pastLimit(limit: keyof typeof DOCUMENT_LIMITS, file: string, line?: number): InputError {
+  const most = `${DOCUMENT_LIMITS[limit]} ${UNITS[limit]}`;
+  return new InputError(`a file is limited to ${most}${line ? ", counting what its aliases repeat" : ""}`, {
+    file,
+    line,
+  });
+}
+
+/** Text to the library's nodes. It runs the library's stages itself, so as to stop as soon as a limit is passed. */
+export function composeYaml(source: string, file: string, lineCounter: LineCounter): Node | null {
+  if (source.length > DOCUMENT_LIMITS.characters) throw pastLimit("characters", file);
+  const text = tidySpaces(source);
+  const tokens = parse(lex(text, file), file, lineCounter);
+  const composer = new Composer({ uniqueKeys: false });
+  const [document, second] = withoutStackTraces(() => [...composer.compose(tokens, true, text.length)]);
+  const invalid = (offset: number, cause: (line: string) => string) => {
+    const { line } = lineCounter.linePos(offset);
+    return new InputError(`this is not valid YAML: ${cause(text.split("\n", line).at(-1)!)}`, { file, line });
+  };
+  const { errors, warnings, contents } = document!;
+  if (second && errors.length === 0) throw invalid(second.range[0], () => ONE_DOCUMENT);
+  const fault = errors[0] ?? warnings[0];
+  if (fault) throw invalid(fault.pos[0], (line) => causeOf(fault, line));
+  return contents;
+}
+
+/** Lexing is many times faster than parsing, so the values are counted here, by marks that each stand for one. */
+function lex(text: string, file: string): string[] {
+  const lexemes: string[] = [];
+  const brackets: string[] = [];
+  const line = () => lexemes.join("").split("\n").length;
+  let values = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    const mark = lexemes.at(-1) === CST.SCALAR ? "" : lexeme;
+    lexemes.push(lexeme);
+    if (mark === "[" || mark === "{") brackets.push(mark);
+    else if (mark === "]" || mark === "}") brackets.pop();
+    else if (mark === "-" || mark === ":" || (mark === "," && brackets.at(-1) === "[")) values++;
+    if (values > DOCUMENT_LIMITS.entries) throw pastLimit("entries", file, line());
+    if (brackets.length > STACK_LIMIT) throw pastLimit("depth", file, line());
+  }
+  return lexemes;
+}
+
+/** Stops where a fault is certain. Nesting is checked here, since the next stage would overflow the call stack. */
+function parse(lexemes: string[], file: string, lineCounter: LineCounter): CST.Token[] {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  const tokens: CST.Token[] = [];
+  let documents = 0;
+  for (const lexeme of lexemes) {
+    for (const token of parser.next(lexeme)) {
+      tokens.push(token);
+      if (token.type === "document") documents++;
+    }
+    if (parser.stack.length > STACK_LIMIT) throw pastLimit("depth", file, lineCounter.lineStarts.length);
+    if (documents > 1 || tokens.at(-1)?.type === "error") break;
+  }
+  return [...tokens, ...parser.end()];
+}
+
+/** The library makes an Error for every fault. In a large file that is not YAML, their traces would take seconds. */
+function withoutStackTraces<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+/** The parser's words for the commonest slips name its own trouble, and not the cause. */
+function causeOf({ code, message }: YAMLError, line: string): string {
+  if (/^\s*```/.test(line)) return "remove the ``` lines around it";
+  if (/^\s*\/[/*]/.test(line)) return "a comment starts with #";
+  if (code === "BLOCK_AS_IMPLICIT_KEY" && /: .*: /.test(line)) return 'put quotes around text that has ": " in it';
+  return message;
+}
+
+/** Text pasted from a web page brings no-break spaces, which YAML would take for letters. */
+function tidySpaces(source: string): string {
+  return source
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00A0\u202F]/g, " ");
+}
