@@ -2,15 +2,22 @@ import { type Entry, listOf, mapOf, toPlain } from "../engine/document.ts";
 import { type Scalar, toNumber } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import { joinKey, type Settings } from "../engine/settings.ts";
+import { CELL_LIMIT } from "./plan.ts";
 import type { Axis, Subject } from "./sim.ts";
 
 export const AXIS_LIMIT = 100_000;
+/** Longer text is no range, and would make the pattern backtrack for minutes. */
+const LONGEST_RANGE = 200;
 const RANGE = /^(\S+?)\s*\.\.\s*(\S+)(?:\s+step\s+(\S+))?$/i;
 
 /** Whether a flag's value asks for a sweep. Where one value is itself a list, it takes a list of lists. */
 export function isSeveral({ value }: Entry, takesList: boolean): boolean {
   if (takesList) return Array.isArray(value) && value.some((item) => Array.isArray(item.value));
-  return Array.isArray(value) || (typeof value === "string" && (RANGE.test(value.trim()) || isCommaList(value)));
+  return Array.isArray(value) || (typeof value === "string" && (matchRange(value) !== null || isCommaList(value)));
+}
+
+function matchRange(text: string): RegExpExecArray | null {
+  return text.length > LONGEST_RANGE ? null : RANGE.exec(text.trim());
 }
 
 function isCommaList(text: string): boolean {
@@ -25,18 +32,29 @@ export function itemsOf(entry: Entry): Entry[] {
   return value.split(",").map((item) => ({ origin, value: item.trim() }));
 }
 
-export function readAxes(sweep: Entry, subject: Subject, prefix = ""): Axis[] {
+export function readAxes(sweep: Entry, subject: Subject): Axis[] {
+  const written = writtenAxes(sweep);
+  // Counted before any value is made, which for a few long ranges would take seconds.
+  const cells = written.reduce((product, [, entry]) => product * countOf(runsOf(entry)), 1);
+  if (cells > CELL_LIMIT) {
+    throw new InputError(
+      `this sweep makes ${grouped(cells)} cells; the limit is ${grouped(CELL_LIMIT)}`,
+      written.at(-1)![1].origin,
+    );
+  }
+  return written.map(([key, entry]) => readAxis(key, entry, subject));
+}
+
+function writtenAxes(sweep: Entry, prefix = ""): [key: string, values: Entry][] {
   return [...mapOf(sweep, "target.con: 8..18")].flatMap(([name, entry]) => {
     const key = joinKey(prefix, name);
-    return entry.value instanceof Map ? readAxes(entry, subject, key) : [readAxis(key, entry, subject)];
+    return entry.value instanceof Map ? writtenAxes(entry, key) : [[key, entry]];
   });
 }
 
 export function readAxis(written: string, entry: Entry, subject: Subject): Axis {
   const { origin } = entry;
-  const items = itemsOf(entry).flatMap(expandRange);
-  if (items.length === 0)
-    throw new InputError("expected a list of values or a range such as 8..18, but got nothing.", origin);
+  const items = runsOf(entry).flatMap(({ count, item }) => Array.from({ length: count }, (_, i) => item(i)));
   const labels = new Set<Scalar>();
   let key = written;
   const points = items.map((item) => {
@@ -50,10 +68,38 @@ export function readAxis(written: string, entry: Entry, subject: Subject): Axis 
   return { key, origin, points };
 }
 
-function expandRange(entry: Entry): Entry[] {
+/** A range or a single value, whose size is known before its values are made. */
+interface Run {
+  count: number;
+  item(index: number): Entry;
+}
+
+function runsOf(entry: Entry): Run[] {
+  const runs = itemsOf(entry).map(runOf);
+  const count = countOf(runs);
+  if (count === 0)
+    throw new InputError("expected a list of values or a range such as 8..18, but got nothing.", entry.origin);
+  if (count > AXIS_LIMIT) {
+    throw new InputError(
+      `this has ${grouped(count)} values; the limit on an axis is ${grouped(AXIS_LIMIT)}`,
+      entry.origin,
+    );
+  }
+  return runs;
+}
+
+function countOf(runs: Run[]): number {
+  return runs.reduce((sum, { count }) => sum + count, 0);
+}
+
+function grouped(count: number): string {
+  return Number.isSafeInteger(count) ? count.toLocaleString("en-US") : "too many";
+}
+
+function runOf(entry: Entry): Run {
   const { value, origin } = entry;
-  const match = typeof value === "string" ? RANGE.exec(value.trim()) : null;
-  if (!match) return [entry];
+  const match = typeof value === "string" ? matchRange(value) : null;
+  if (!match) return { count: 1, item: () => entry };
   const [from, to, step] = [toNumber(match[1]!), toNumber(match[2]!), toNumber(match[3] ?? 1)];
   if (![from, to, step].every(Number.isFinite) || match[0].includes("...")) {
     throw new InputError(`expected a range of numbers such as 8..18 or "10..-10 step 2", but got "${value}".`, origin);
@@ -61,9 +107,8 @@ function expandRange(entry: Entry): Entry[] {
   if (step === 0 || (step < 0 && to > from))
     throw new InputError(`the range "${value}" is empty: that step never gets there`, origin);
   const count = Math.floor(Math.abs((to - from) / step) + 1e-9) + 1;
-  if (count > AXIS_LIMIT) throw new InputError(`"${value}" has ${count} values; the limit is ${AXIS_LIMIT}`, origin);
   const stride = Math.abs(step) * Math.sign(to - from);
-  return Array.from({ length: count }, (_, i) => ({ origin, value: Number((from + i * stride).toFixed(10)) + 0 }));
+  return { count, item: (index) => ({ origin, value: Number((from + index * stride).toFixed(10)) + 0 }) };
 }
 
 /** The value under its proper name, so that `Long Sword` and `long-sword` are one cell with the same dice. */
