@@ -1,8 +1,7 @@
-import { type Distribution, distributionOf } from "./distribution.ts";
+import { type Distribution, distributionOf, workBudget } from "./distribution.ts";
 import { parseDice } from "./parse-dice.ts";
-import { DiceError, operate, type Pool, poolsOf, type Term } from "./term.ts";
-
-const LARGEST_TOTAL = 1e9;
+import { checkedRange, type Ends } from "./range.ts";
+import { operate, poolsOf, type Term } from "./term.ts";
 
 /** A dice expression, parsed once. Get one from `dice()`. */
 export class Dice {
@@ -15,12 +14,17 @@ export class Dice {
   readonly isOneDie: boolean;
   /** For one plain pool less another of the same dice: how many of `count`, the last ones, are taken off. */
   readonly subtracted: number;
+  /**
+   * The least and greatest total; infinite where an exploding die leaves no limit.
+   * Not read from the distribution, which lacks the totals whose odds are too small for a double.
+   */
+  readonly range: Ends;
   private known: Distribution | undefined = undefined;
   private knownMean: number | undefined = undefined;
 
   constructor(readonly text: string) {
     this.term = parseDice(text);
-    this.checkTotals(this.term);
+    this.range = checkedRange(this.term, text);
     const pools = poolsOf(this.term);
     this.count = pools.reduce((sum, pool) => sum + pool.count, 0);
     this.subtracted = subtractedDice(this.term);
@@ -31,7 +35,7 @@ export class Dice {
   }
 
   get distribution(): Distribution {
-    this.known ??= distributionOf(this.term);
+    this.known ??= distributionOf(this.term, workBudget(this.text));
     return this.known;
   }
 
@@ -45,14 +49,6 @@ export class Dice {
   get sd(): number {
     const { mean } = this;
     return Math.sqrt(this.expected((total) => (total - mean) ** 2));
-  }
-
-  /**
-   * The least and greatest total; infinite where an exploding die leaves no limit.
-   * Not read from the distribution, which lacks the totals whose odds are too small for a double.
-   */
-  get range(): [min: number, max: number] {
-    return endsOf(this.term);
   }
 
   chanceOfAtLeast(need: number): number {
@@ -71,40 +67,6 @@ export class Dice {
     const { values, probabilities } = this.distribution;
     return values.reduce((sum, total, i) => sum + of(total) * probabilities[i]!, 0);
   }
-
-  /** Returns bounds on the term's total, leaving explosions aside. */
-  private checkTotals(term: Term): [number, number] {
-    if (term.kind === "number") return [term.value, term.value];
-    if (term.kind === "pool") return [term.keep?.count ?? term.count, term.count * term.sides];
-    const [left, right] = [this.checkTotals(term.left), this.checkTotals(term.right)];
-    const divisors = term.operator === "/" ? distributionOf(term.right).values : undefined;
-    if (divisors?.includes(0)) throw new DiceError(`"${this.text}" can divide by zero`);
-    const corners = left.flatMap((a) => (divisors ?? right).map((b) => operate(term.operator, a, b)));
-    if (corners.some((total) => Math.abs(total) > LARGEST_TOTAL)) {
-      throw new DiceError(`"${this.text}" can pass the limit of ${LARGEST_TOTAL} on a total`);
-    }
-    return [corners.reduce((a, b) => Math.min(a, b)), corners.reduce((a, b) => Math.max(a, b))];
-  }
-}
-
-function endsOf(term: Term): [number, number] {
-  if (term.kind === "number") return [term.value, term.value];
-  if (term.kind === "pool") return endsOfPool(term);
-  // A quotient is greatest at the divisors nearest zero, which need not be the ends.
-  const nearZero = term.operator === "/" ? distributionOf(term.right).values : [];
-  const right = [...endsOf(term.right), ...nearZero].map((b) =>
-    term.operator === "/" ? Math.sign(b) * Math.min(Math.abs(b), Number.MAX_VALUE) : b,
-  );
-  const corners = endsOf(term.left).flatMap((a) => right.map((b) => operate(term.operator, a, b) || 0));
-  return [corners.reduce((a, b) => Math.min(a, b)), corners.reduce((a, b) => Math.max(a, b))];
-}
-
-function endsOfPool({ count, sides, reroll, explode, keep }: Pool): [number, number] {
-  const barred = reroll?.once === false ? reroll : undefined;
-  const lowest = barred?.low === 1 ? barred.high + 1 : 1;
-  const highest = barred?.high === sides ? barred.low - 1 : sides;
-  const counted = keep?.count ?? count;
-  return [counted * lowest, explode && highest === sides ? Number.POSITIVE_INFINITY : counted * highest];
 }
 
 function subtractedDice(term: Term): number {

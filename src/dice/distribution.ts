@@ -16,21 +16,26 @@ const MAP_COST = 40;
 
 /** Probabilities indexed by total. */
 type Dense = Float64Array;
-type Spend = (work: number) => void;
+export type Spend = (work: number) => void;
 
-export function distributionOf(term: Term): Distribution {
+/** Counts the work done on one expression, and refuses before the step that would pass the limit. */
+export function workBudget(text: string): Spend {
   let work = 0;
-  return ofTerm(term, (more) => {
+  return (more) => {
     work += more;
-    if (work > WORK_LIMIT) throw new DiceError("these dice have too many outcomes to work out exactly");
-  });
+    if (work > WORK_LIMIT) {
+      throw new DiceError(
+        `"${text}" has too many outcomes to work out exactly; the limit is ${WORK_LIMIT / 1e6} million steps`,
+      );
+    }
+  };
 }
 
-function ofTerm(term: Term, spend: Spend): Distribution {
+export function distributionOf(term: Term, spend: Spend): Distribution {
   if (term.kind === "number") return { values: [term.value], probabilities: [1], cutTail: 0 };
   if (term.kind === "pool") return ofPool(term, spend);
-  const left = ofTerm(term.left, spend);
-  const right = ofTerm(term.right, spend);
+  const left = distributionOf(term.left, spend);
+  const right = distributionOf(term.right, spend);
   spend(left.values.length * right.values.length * MAP_COST);
   const totals = new Map<number, number>();
   left.values.forEach((a, i) => {
