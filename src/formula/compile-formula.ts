@@ -1,4 +1,4 @@
-import { findName, suggest } from "./nearest.ts";
+import { findName, looseName, suggest } from "./nearest.ts";
 import { FormulaError, parseFormula, type Syntax } from "./parse-formula.ts";
 
 /** A truth is 1 or 0, so it can be added and multiplied; the mean of one is a chance. */
@@ -56,8 +56,18 @@ export function compileFormula(text: string, scope: Scope): Formula {
     if (typeof word !== "string" || !choices) return compile(syntax);
     return constant(findName(word, choices) ?? fail(`"${word}" can never match. ${suggest(word, choices)}`));
   };
-  const formula = compile(parseFormula(text, (name) => find(name) !== undefined));
+  const formula = compile(parseFormula(text, nameTest(scope.names)));
   return formula.type === "number" ? { type: "number", evaluate: finite(formula.evaluate, fail) } : formula;
+}
+
+/** A long run of hyphens asks about thousands of possible names, so the loose ones are indexed at the first miss. */
+function nameTest(names: readonly string[]): (name: string) => boolean {
+  let loose: Set<string> | undefined;
+  return (name) => {
+    if (!loose && names.includes(name)) return true;
+    loose ??= new Set(names.map(looseName));
+    return loose.has(looseName(name));
+  };
 }
 
 function finite(read: Reader, fail: Fail): Reader {

@@ -21,6 +21,9 @@ const HYPHEN = "$_";
 
 const SYNONYMS: Record<string, string> = { "&&": "and", "||": "or", "!": "not", "=": "==" };
 const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|(?<![\w.])[a-z_][\w.]*(?:-[a-z_][\w.]*)*/gi;
+/** A % with nothing after it to divide by. Before `max_hp` it would parse, but a remainder is never what is meant. */
+const PERCENTAGE = /(?<![\w.])(\d*\.?\d+)\s*%(?=\s*(?:$|[*/<>=),?:&|]|!=|(?:and|or|of|(?:\w+\.)?max_hp)\b))/i;
+const QUOTED = /"[^"]*"|'[^']*'/g;
 
 /** `isName` tells a hyphenated name (`rules.called-shot.to_hit`) from a subtraction (`hp-damage`). */
 export function parseFormula(text: string, isName: (name: string) => boolean): Syntax {
@@ -28,6 +31,7 @@ export function parseFormula(text: string, isName: (name: string) => boolean): S
     throw new FormulaError(`a formula is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
   }
   const plain = text.replace(/[−–]/g, "-").replace(/≤/g, "<=").replace(/≥/g, ">=").replace(/×/g, "*");
+  refusePercentage(plain, text);
   const prepared = plain.replace(QUOTED_OR_NAME, (word) => {
     if (/^(and|or|true|false)$/i.test(word)) return word.toLowerCase();
     if (/^not$/i.test(word)) return `${BLANK} not`;
@@ -39,6 +43,15 @@ export function parseFormula(text: string, isName: (name: string) => boolean): S
     const problem = error instanceof Error ? error.message.replace(/ at character \d+/, "") : String(error);
     throw new FormulaError(`cannot read the formula "${text}": ${problem[0]?.toLowerCase()}${problem.slice(1)}`);
   }
+}
+
+function refusePercentage(plain: string, text: string): void {
+  const percent = PERCENTAGE.exec(plain.replace(QUOTED, '""'))?.[1];
+  if (percent === undefined) return;
+  const share = Number(`${percent}e-2`);
+  throw new FormulaError(
+    `cannot read the formula "${text}": write ${percent}% as ${share}, and a share of hit points as ${share} * max_hp`,
+  );
 }
 
 function joinNames(parts: string[], isName: (name: string) => boolean): string {
