@@ -1,6 +1,6 @@
 import type { Field } from "../engine/field.ts";
 import { text } from "../engine/field.ts";
-import { ValueError } from "../engine/input-error.ts";
+import { at, ValueError } from "../engine/input-error.ts";
 import type { Formula } from "../formula/compile-formula.ts";
 import { compileNumeric } from "../formula/compile-formula.ts";
 import { findName, suggest } from "../formula/nearest.ts";
@@ -17,6 +17,8 @@ export const GOALS = {
   survive: "the share of the side that is not dead, however the fight ends",
   escape: "the share of the side that gets away",
 };
+
+const GOAL_KEY = { file: "judge.goal" };
 
 export function isRetreat(goal: string): boolean {
   return goal === "survive" || goal === "escape";
@@ -36,7 +38,7 @@ export const goalField: Field<string> = {
 
 /** Returns a function that scores the bout as it stands. The scoreboard must have just been read. */
 export function goalScorer(goal: string, bout: Bout, cast: Cast, { values }: Scoreboard): () => number {
-  const { judged } = bout.matchup;
+  const { judged, goalOrigin = GOAL_KEY } = bout.matchup;
   const metrics = endMetrics(cast);
   const names = Object.keys(metrics);
   const reader = (name: string) => {
@@ -65,5 +67,7 @@ export function goalScorer(goal: string, bout: Bout, cast: Cast, { values }: Sco
       throw new ValueError("a goal cannot read rounds; best play already ends a fight as soon as it can");
     return { type: metrics[name]!.kind === "chance" ? "truth" : "number", evaluate: reader(name) };
   };
-  return compileNumeric(goal, { names, lookUp }).evaluate;
+  const compile = () => compileNumeric(goal, { names, lookUp });
+  const { evaluate } = bout.matchup.goalOrigin ? at(goalOrigin, compile) : compile();
+  return () => at(goalOrigin, evaluate);
 }

@@ -1,4 +1,5 @@
 import type { FightRules } from "../engine/battle.ts";
+import type { Origin } from "../engine/input-error.ts";
 import type { Formula } from "../formula/compile-formula.ts";
 import type { Lines } from "./read-tactic.ts";
 
@@ -38,6 +39,8 @@ export interface Matchup {
   /** The side that is judged, and that carries on from one encounter to the next. */
   judged: number;
   goal: string;
+  /** Where the sim sets the goal, for a fault in its formula. */
+  goalOrigin?: Origin;
   /** The maneuvers that best play may use, where the sim lists them. */
   repertoire: Lines | null;
   tracked: readonly Tracked[];
