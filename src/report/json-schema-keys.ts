@@ -1,0 +1,78 @@
+import { TRIAL_LIMIT } from "../study/sampling.ts";
+import { flagSchema, numberSchema } from "./json-schema-field.ts";
+import { type JsonSchema, mapping, oneOrList, PATH, type Properties, TEXT } from "./json-schema-parts.ts";
+
+const TRIALS = numberSchema("integer", [1, TRIAL_LIMIT]);
+const MAPPING = mapping({});
+const FILES = { anyOf: [oneOrList(PATH), MAPPING] };
+const BY_NAME = "a file, a list of files, or a mapping by name";
+const METRIC = mapping({
+  value: { description: "A formula of metrics, stats and parameters" },
+  given: { description: "A condition; trials in which it fails are left out" },
+  label: { description: "What charts call it" },
+});
+const TUNE = mapping({
+  goal: { description: "What must hold: one goal, or a list of them", ...oneOrList(TEXT) },
+  parameters: { description: "The rules that may change: a list of keys, or each key with a range or a list" },
+});
+
+type Key = [description: string, shape?: JsonSchema];
+
+/** Every top-level key. What a shape leaves open, the chosen ruleset fills in. */
+const KEYS = {
+  $schema: ["Where an editor finds this schema", PATH],
+  title: ["The question, or a house rule's name", TEXT],
+  about: ["A few sentences for the dashboard", TEXT],
+  ruleset: ["The game. Left out, it is the first that has the most of the maneuvers"],
+  maneuvers: ["What the actor tries, each in trials of its own"],
+  actor: ["The creature that uses the maneuver: a name, or its stats"],
+  target: ["The creature that the maneuver is used on: a name, or its stats"],
+  sides: ["The two sides of a fight, each a name with a list of creatures", MAPPING],
+  situation: ["Facts of the scene"],
+  rules: ["Parameters and rulings, such as sap.to_hit: -2"],
+  house_rules: ["House rules to play under: a file, a list of files, or one written here", FILES],
+  roster: [`Your own creatures: ${BY_NAME}`, FILES],
+  weapons: [`Your own weapons: ${BY_NAME}`, FILES],
+  moves: [`Your own moves: ${BY_NAME}`, FILES],
+  classes: [`Your own classes: ${BY_NAME}`, FILES],
+  variants: ["Alternatives that run beside base, each a name with its changes or a house-rule file", MAPPING],
+  base_label: ["What charts call the sim as written", TEXT],
+  sweep: ["Keys to vary, each with a list or a range such as 8..18. Every combination is a cell", MAPPING],
+  games: ["The same maneuvers in several rulesets, each with its own keys"],
+  metrics: ["Your own measures, each a name with a formula", mapping({}, { anyOf: [TEXT, METRIC] })],
+  charts: ["The metrics to chart and print. The CSV always has them all"],
+  trials: ["Trials in each cell: 100,000 by default", TRIALS],
+  precision: ["In place of trials: play until every chance is known to ± this", numberSchema("number", [0.00001, 0.5])],
+  min_trials: ["With precision, the fewest trials in a cell: 10,000 by default", TRIALS],
+  max_trials: ["With precision, the most trials in a cell: 10 million by default", TRIALS],
+  seed: ["Which dice to roll: 1 by default", { type: ["integer", "string"] }],
+  encounters: ["Fights in a row, with no healing between them"],
+  judge: ["Whose fortunes a fight is judged by, and what best play aims for"],
+  balance: ["Give a verdict on each maneuver of the fight", flagSchema()],
+  tune: ["Search the rules' parameters for values that meet a goal", TUNE],
+} satisfies Record<string, Key>;
+
+type KeyName = keyof typeof KEYS;
+
+export const SIM_KEYS = Object.keys(KEYS) as KeyName[];
+export const HOUSE_RULE_KEYS: KeyName[] = [
+  "$schema",
+  "title",
+  "about",
+  "ruleset",
+  "rules",
+  "house_rules",
+  "roster",
+  "weapons",
+  "moves",
+  "classes",
+];
+
+export function describedKeys(keys: readonly KeyName[]): Properties {
+  return Object.fromEntries(
+    keys.map((key) => {
+      const [description, shape]: Key = KEYS[key];
+      return [key, { description, ...shape }];
+    }),
+  );
+}
