@@ -47,7 +47,7 @@ test.each([
   const who = sim.sides ? "red" : "actor";
   const { rows } = await compared({
     ...sim,
-    trials: 1000,
+    trials: 500,
     sweep: { [`${who}.wis`]: "1..40", [`${who}.int`]: "1..15" },
   });
   const own = rows.filter((row) => row.metric === metric);

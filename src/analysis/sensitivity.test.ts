@@ -21,7 +21,10 @@ test("the ruling that moves the result comes first, by the right amount, with a 
     ["1d3", expect.closeTo(0.55 * (0.45 / 3 - 0.1 / 2), 12)],
     ["1d1", expect.closeTo(-0.55 * 0.05, 12)],
   ]);
-  expect(rest.flatMap(({ swings }) => swings)).toEqual([]);
+  // A least damage of 2 makes every blow 10.
+  expect(rest.flatMap(({ swings }) => swings)).toMatchObject([
+    { key: "rules.core.minimum_damage", tried: 2, value: expect.closeTo(0.55 * 0.05, 12) },
+  ]);
   expect(await drawSvg(sensitivityAnswer(sensitivity).charts[0].spec)).toMatch(
     /aria-label="sap.weapon_damage = 1d3: \+5.5/,
   );

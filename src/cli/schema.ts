@@ -1,5 +1,6 @@
 import { choice } from "../engine/field.ts";
 import { readDataFiles } from "../node/data-files.ts";
+import { houseRuleSchema, simSchema } from "../report/json-schema.ts";
 import { Library } from "../study/library.ts";
 import { readFlag } from "./flags.ts";
 import { print } from "./terminal.ts";

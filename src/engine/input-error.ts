@@ -14,7 +14,7 @@ export class InputError extends Error {
     problem: string,
     readonly origin?: Origin,
   ) {
-    super(origin ? `${describeOrigin(origin)}: ${problem}` : problem);
+    super(shortened(origin ? `${describeOrigin(origin)}: ${problem}` : problem));
   }
 }
 
@@ -36,4 +36,12 @@ export function at<T>(origin: Origin, read: () => T): T {
   } catch (error) {
     throw isBadInput(error) && !(error instanceof InputError) ? new InputError(error.message, origin) : error;
   }
+}
+
+/** A message may quote a value, and that could be the whole of a wrong file. */
+function shortened(message: string): string {
+  return message
+    .split("\n")
+    .map((line) => (line.length > 2000 ? `${line.slice(0, 300)} … ${line.slice(-300)}` : line))
+    .join("\n");
 }

@@ -1,5 +1,5 @@
-import type { Field, Scalar } from "../engine/field.ts";
-import { isBadInput } from "../engine/input-error.ts";
+import { isReadable } from "../analysis/alternatives.ts";
+import type { Field } from "../engine/field.ts";
 import { type JsonSchema, TEXT, WORD } from "./json-schema-parts.ts";
 
 const PLAIN_NUMBER = /^a (whole )?number from \S+ to \S+$/;
@@ -36,24 +36,13 @@ export function fieldSchema(field: Field, isDerived: boolean): JsonSchema {
 function shapeOf(field: Field): JsonSchema {
   const { range, choices, expected, readEntry } = field;
   if (readEntry) return {};
-  const text = accepts(field, true) || accepts(field, false) ? TEXT : WORD;
+  const text = isReadable(field, true) || isReadable(field, false) ? TEXT : WORD;
   // A choice also has aliases and other spellings, and a house rule can add to it.
   if (choices) return { anyOf: [{ enum: choices }, text] };
   if (typeof field.default === "boolean") return flagSchema();
   if (!range) return text;
   const [min, max] = range;
   const fraction = Number.isInteger(min) ? Math.min(min + 0.5, max) : min;
-  const schema = numberSchema(accepts(field, fraction) ? "number" : "integer", range);
+  const schema = numberSchema(isReadable(field, fraction) ? "number" : "integer", range);
   return PLAIN_NUMBER.test(expected) ? schema : { ...schema, pattern: undefined };
-}
-
-/** A field does not declare whether it takes fractions or truths, so it is asked to read one. */
-function accepts(field: Field, raw: Scalar): boolean {
-  try {
-    field.read(raw);
-    return true;
-  } catch (error) {
-    if (isBadInput(error)) return false;
-    throw error;
-  }
 }

@@ -2,9 +2,10 @@ import { type Group, isGroup } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import { metricsOf } from "../engine/maneuver.ts";
 import { keysOf } from "../engine/settings.ts";
+import { HOUSE_RULE_KEYS } from "../study/includes.ts";
 import { fightParts } from "./json-schema-fight.ts";
 import { GroupSchemas } from "./json-schema-group.ts";
-import { describedKeys, HOUSE_RULE_KEYS } from "./json-schema-keys.ts";
+import { describedKeys } from "./json-schema-keys.ts";
 import {
   type Definitions,
   type JsonSchema,

@@ -1,4 +1,6 @@
+import type { HOUSE_RULE_KEYS } from "../study/includes.ts";
 import { TRIAL_LIMIT } from "../study/sampling.ts";
+import type { SIM_KEYS } from "../study/sim-keys.ts";
 import { flagSchema, numberSchema } from "./json-schema-field.ts";
 import { type JsonSchema, mapping, oneOrList, PATH, type Properties, TEXT } from "./json-schema-parts.ts";
 
@@ -12,7 +14,7 @@ const METRIC = mapping({
   label: { description: "What charts call it" },
 });
 const TUNE = mapping({
-  goal: { description: "What must hold: one goal, or a list of them", ...oneOrList(TEXT) },
+  goal: { description: "What must hold: one goal, or a list of them", ...oneOrList({ anyOf: [TEXT, MAPPING] }) },
   parameters: { description: "The rules that may change: a list of keys, or each key with a range or a list" },
 });
 
@@ -50,23 +52,9 @@ const KEYS = {
   judge: ["Whose fortunes a fight is judged by, and what best play aims for"],
   balance: ["Give a verdict on each maneuver of the fight", flagSchema()],
   tune: ["Search the rules' parameters for values that meet a goal", TUNE],
-} satisfies Record<string, Key>;
+} satisfies Record<KeyName, Key>;
 
-type KeyName = keyof typeof KEYS;
-
-export const SIM_KEYS = Object.keys(KEYS) as KeyName[];
-export const HOUSE_RULE_KEYS: KeyName[] = [
-  "$schema",
-  "title",
-  "about",
-  "ruleset",
-  "rules",
-  "house_rules",
-  "roster",
-  "weapons",
-  "moves",
-  "classes",
-];
+type KeyName = (typeof SIM_KEYS)[number] | (typeof HOUSE_RULE_KEYS)[number];
 
 export function describedKeys(keys: readonly KeyName[]): Properties {
   return Object.fromEntries(

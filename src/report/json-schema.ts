@@ -1,6 +1,8 @@
+import { HOUSE_RULE_KEYS } from "../study/includes.ts";
 import type { Library } from "../study/library.ts";
+import { SIM_KEYS } from "../study/sim-keys.ts";
 import { GameSchemas } from "./json-schema-game.ts";
-import { describedKeys, HOUSE_RULE_KEYS, SIM_KEYS } from "./json-schema-keys.ts";
+import { describedKeys } from "./json-schema-keys.ts";
 import { Definitions, type JsonSchema, mapping, type Properties, when } from "./json-schema-parts.ts";
 
 /** For completion and checks in an editor. It flags less than the program does, which has the last word. */

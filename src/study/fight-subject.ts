@@ -50,7 +50,7 @@ export class FightSubject implements Subject {
     private readonly isBalance: boolean,
   ) {
     this.origin = sides.origin;
-    this.sides = readSides(sides, Object.keys(game.rules.fields));
+    this.sides = readSides(sides, Object.keys(game.rules.fields), game.loaded.fight.mostCreatures);
     this.schema = fightSchema(game, this.sides, (tactic) => this.heard.push(tactic));
     const { names, members, rules } = this.sides;
     const add = (settings: Settings) => {
@@ -201,6 +201,7 @@ export class FightSubject implements Subject {
       encounters: cell.value("encounters") as number,
       judged: names.indexOf(cell.value("judge.side") as string),
       goal: cell.value("judge.goal") as string,
+      goalOrigin: cell.setting("judge.goal")?.origin,
       repertoire: cell.value("judge.maneuvers") as Lines | null,
       tracked,
     };

@@ -17,12 +17,16 @@ export interface OwnMetric {
   origin: Origin;
 }
 
+const OWN_METRIC_LIMIT = 500;
+const EXAMPLE = 'silenced: "knocked_out or dropped"';
 const FORMULA = { ...text("", "A formula"), expected: "a formula" };
 const LABEL = text("", "A label for charts");
 
 export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
   if (!entry) return [];
-  return [...mapOf(entry, 'silenced: "knocked_out or dropped"')].map(([name, definition], index, all) => {
+  if (mapOf(entry, EXAMPLE).size > OWN_METRIC_LIMIT)
+    throw new InputError(`a sim is limited to ${OWN_METRIC_LIMIT} metrics of its own`, entry.origin);
+  return [...mapOf(entry)].map(([name, definition], index, all) => {
     const { origin } = definition;
     const twin = findName(
       name,
@@ -62,8 +66,9 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
       const [value, given] = at(metric.origin, () =>
         [metric.value, metric.given ?? "true"].map((formula) => compileNumeric(formula, { names, lookUp })),
       ) as [Numeric, Numeric];
-      earlier.set(metric.name, { type: value.type, evaluate: () => (given.evaluate() ? value.evaluate() : 0) });
-      return { metric, value, given };
+      const latest = { value: 0 };
+      earlier.set(metric.name, { type: value.type, evaluate: () => latest.value });
+      return { metric, value, given, latest };
     });
   };
 
@@ -84,9 +89,11 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
     bind(read, meters) {
       const bound = compile(read).map((each) => ({ ...each, meter: meters[each.metric.name]! }));
       return () => {
-        for (const { metric, value, given, meter } of bound) {
+        for (const { metric, value, given, meter, latest } of bound) {
           try {
-            if (given.evaluate()) meter.note(value.evaluate());
+            const counts = given.evaluate() !== 0;
+            latest.value = counts ? value.evaluate() : 0;
+            if (counts) meter.note(latest.value);
           } catch (error) {
             if (!(error instanceof FormulaError)) throw error;
             throw new InputError(`${error.message}. A "given" can leave those trials out.`, metric.origin);

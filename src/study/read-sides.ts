@@ -38,7 +38,7 @@ const RESERVED = [
 ];
 
 /** `alsoTaken` are the other words that can begin a key. */
-export function readSides(entry: Entry, alsoTaken: readonly string[]): Sides {
+export function readSides(entry: Entry, alsoTaken: readonly string[], mostCreatures: number): Sides {
   const written = [...mapOf(entry, "heroes: [fighter]")];
   if (written.length !== 2) throw new InputError(`expected two sides, but got ${written.length}`, entry.origin);
   const taken = [...RESERVED, ...alsoTaken];
@@ -61,6 +61,12 @@ export function readSides(entry: Entry, alsoTaken: readonly string[]): Sides {
     rules.push(keys.rules);
     const list = listOf(keys.creatures!);
     if (list.length === 0) throw new InputError("a side needs a creature, such as [fighter]", side.origin);
+    // Some may have a count of 0, so the fight itself is measured later.
+    if (list.length > 2 * mostCreatures)
+      throw new InputError(
+        `this side lists ${list.length} creatures; the limit on a fight is ${mostCreatures}`,
+        side.origin,
+      );
     return list.map((creature, place): Member => {
       const stats = creature.value instanceof Map ? new Map(creature.value) : undefined;
       const idKey = findName("id", [...(stats?.keys() ?? [])]);

@@ -88,7 +88,7 @@ function readStudy(keys: Keys, reading: Reading): Design {
 
 /** Works the flags into the base's settings, or into the sweep where they give several values. */
 function readSweep(keys: Keys, { subject, settings }: Variant, settingFlags: Override[]): Omit<Design, "variants"> {
-  let axes = keys.sweep ? readAxes(keys.sweep, subject) : [];
+  let axes = keys.sweep ? readAxes(keys.sweep, subject, settingFlags.length === 0) : [];
   const flagged: Record<string, unknown> = {};
   for (const override of settingFlags) {
     const entry = entryOf(override);

@@ -32,11 +32,12 @@ export function itemsOf(entry: Entry): Entry[] {
   return value.split(",").map((item) => ({ origin, value: item.trim() }));
 }
 
-export function readAxes(sweep: Entry, subject: Subject): Axis[] {
+/** Where flags may yet narrow the sweep, its size is left for the plan to judge. */
+export function readAxes(sweep: Entry, subject: Subject, isFinal: boolean): Axis[] {
   const written = writtenAxes(sweep);
   // Counted before any value is made, which for a few long ranges would take seconds.
   const cells = written.reduce((product, [, entry]) => product * countOf(runsOf(entry)), 1);
-  if (cells > CELL_LIMIT) {
+  if (isFinal && cells > CELL_LIMIT) {
     throw new InputError(
       `this sweep makes ${grouped(cells)} cells; the limit is ${grouped(CELL_LIMIT)}`,
       written.at(-1)![1].origin,
