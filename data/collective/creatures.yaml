@@ -25,6 +25,7 @@ goblin:
     class: monster
     thac0_includes_strength: true
     ruling: Published monsters have no ability scores, so Str, Dex, Con, Int and Wis are our guesses.
+    guessed: [str, dex, con, int, wis]
   level: 1
   hp: 3
   ac: 6

@@ -2,7 +2,8 @@
 # A table keyed by a number reads "from this level or score up".
 
 classes:
-  # thac0 is a formula of level. A class gains a hit die a level up to last_hit_die, then hp_after a level.
+  # thac0 is a formula of level, or a table.
+  # A class gains a hit die a level up to last_hit_die, then hp_after a level.
   warrior:
     thac0: 21 - level
     hit_die: 10

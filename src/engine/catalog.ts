@@ -1,16 +1,36 @@
-import { findName, suggest } from "../formula/nearest.ts";
-import { type Entry, mapOf, readField } from "./document.ts";
+import { findName, looseName, suggest } from "../formula/nearest.ts";
+import { type Entry, listOf, mapOf, readField } from "./document.ts";
 import { type Group, isGroup, text } from "./field.ts";
-import { InputError, type Origin } from "./input-error.ts";
-import { type Catalogs, keysOf, SettingsReader, type Template } from "./settings.ts";
+import { at, InputError, type Origin } from "./input-error.ts";
+import { type Catalogs, findKey, keysOf, SettingsReader, type Template } from "./settings.ts";
+
+export const USE_DEPTH_LIMIT = 50;
 
 const NOTE = text("", "A note on a catalog entry");
+const ABOUT_WORDS = ["about", "notes", "note", "description", "comment", "comments"];
+
+/** The keys of a catalog entry that are no stats. */
+export function noteKey(written: string): "about" | "ruling" | "guessed" | undefined {
+  if (findName(written, ABOUT_WORDS)) return "about";
+  return findName(written, ["ruling", "guessed"]) as "ruling" | "guessed" | undefined;
+}
+
+interface Listing {
+  catalog: string;
+  name: string;
+  entry: Entry;
+  /** 0 for shipped entries, and higher for each later addition. */
+  layer: number;
+  template?: Template;
+}
 
 /** The named creatures and weapons of one ruleset, each read when first used. */
 export class Catalog implements Catalogs {
   private readonly groups = new Map<string, Group>();
-  private readonly templates = new Map<Entry, Template>();
-  private readonly reading: string[] = [];
+  /** By catalog and loose name, the oldest first. */
+  private readonly shelves = new Map<string, Map<string, Listing[]>>();
+  private readonly reading: Listing[] = [];
+  private layers = 0;
 
   constructor(
     root: Group,
@@ -23,36 +43,99 @@ export class Catalog implements Catalogs {
     return [...this.groups.keys()];
   }
 
+  group(catalog: string): Group {
+    return this.groups.get(catalog)!;
+  }
+
   names(catalog: string): string[] {
-    return [...mapOf(this.dataFile(catalog)).keys()];
+    return [...this.shelf(catalog).values()].map((listings) => listings.at(-1)!.name);
+  }
+
+  /** Lays entries over those of the same names. What it returns reads them, and must wait until all are added. */
+  add(catalog: string, entries: Map<string, Entry>): () => Template[] {
+    const listings = this.shelve(this.shelf(catalog), catalog, entries, ++this.layers);
+    return () => listings.map((listing) => this.templateOf(listing));
   }
 
   template(catalog: string, written: string, origin: Origin): Template {
-    const name = findName(written, this.names(catalog));
-    if (name === undefined) {
+    const listings = this.shelf(catalog).get(looseName(written));
+    if (!listings) {
       throw new InputError(`there is no "${written}" in ${catalog}. ${suggest(written, this.names(catalog))}`, origin);
     }
-    const entry = mapOf(this.dataFile(catalog)).get(name)!;
-    if (!this.templates.has(entry)) this.templates.set(entry, this.read(catalog, name, entry));
-    return this.templates.get(entry)!;
+    // `use` looks back: an entry can build on the one that it replaces, and a new "thief" leaves the cutpurse alone.
+    const user = this.reading.at(-1);
+    const older = listings.findLast((each) => user?.catalog === catalog && each !== user && each.layer <= user.layer);
+    return this.templateOf(older ?? listings.at(-1)!);
   }
 
-  private read(catalog: string, name: string, entry: Entry): Template {
-    const step = `${catalog}/${name}`;
-    if (this.reading.includes(step)) {
-      throw new InputError(`"use" goes in a circle: ${[...this.reading, step].join(" → ")}`, entry.origin);
+  private shelf(catalog: string): Map<string, Listing[]> {
+    let shelf = this.shelves.get(catalog);
+    if (!shelf) {
+      shelf = new Map();
+      this.shelve(shelf, catalog, mapOf(this.dataFile(catalog)), 0);
+      this.shelves.set(catalog, shelf);
     }
-    this.reading.push(step);
+    return shelf;
+  }
+
+  private shelve(shelf: Map<string, Listing[]>, catalog: string, entries: Map<string, Entry>, layer: number) {
+    return [...entries].map(([name, entry]): Listing => {
+      const listing = { catalog, name, entry, layer };
+      shelf.set(looseName(name), [...(shelf.get(looseName(name)) ?? []), listing]);
+      return listing;
+    });
+  }
+
+  private templateOf(listing: Listing): Template {
+    if (listing.template) return listing.template;
+    const { origin } = listing.entry;
+    if (this.reading.includes(listing)) {
+      const circle = [...this.reading.slice(this.reading.indexOf(listing)), listing];
+      const steps = circle.map(({ catalog, name }) => `${catalog}/${name}`);
+      throw new InputError(`"use" goes in a circle: ${steps.join(" → ")}`, origin);
+    }
+    this.reading.push(listing);
     try {
-      const reader = new SettingsReader(this.groups.get(catalog)!, this);
-      const template: Template = { name, settings: reader.settings };
-      for (const [key, child] of mapOf(entry)) {
-        if (key === "about" || key === "ruling") template[key] = readField(child, NOTE);
-        else reader.read(key, child);
+      const template = this.reading.length > USE_DEPTH_LIMIT ? undefined : this.read(listing);
+      if (!template || depthOf(template) > USE_DEPTH_LIMIT) {
+        throw new InputError(`a chain of "use" is limited to ${USE_DEPTH_LIMIT} entries`, origin);
       }
+      listing.template = template;
       return template;
     } finally {
       this.reading.pop();
     }
   }
+
+  private read({ catalog, name, entry, layer }: Listing): Template {
+    const group = this.group(catalog);
+    const written = [...mapOf(entry)];
+    const reader = new SettingsReader(group, this).readAll(written.filter(([key]) => !noteKey(key)));
+    if (layer > 0) at(entry.origin, () => group.review?.(reader.draft("", entry.origin)));
+    const template: Template = { name, settings: reader.settings };
+    for (const [key, child] of written) {
+      const note = noteKey(key);
+      if (note === "guessed") template.guessed = readGuessed(child, group);
+      else if (note) template[note] = [template[note], readField(child, NOTE)].filter(Boolean).join(" ");
+    }
+    return template;
+  }
+}
+
+function depthOf({ settings }: Template): number {
+  const parent = settings.get("");
+  return parent && "base" in parent ? 1 + depthOf(parent.base) : 1;
+}
+
+function readGuessed(list: Entry, group: Group): string[] {
+  const keys = listOf(list).flatMap((item) =>
+    readField(item, NOTE)
+      .split(/[,;]/)
+      .map((written) => {
+        const { key, entry } = findKey(group, written, item.origin);
+        if (!isGroup(entry) && !entry.expand) return key;
+        throw new InputError(`"${written.trim()}" is not one stat; name the stats that it stands for`, item.origin);
+      }),
+  );
+  return [...new Set(keys)];
 }

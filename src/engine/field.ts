@@ -1,6 +1,8 @@
 import { type Dice, dice } from "../dice/dice.ts";
 import { findName, suggest } from "../formula/nearest.ts";
+import { plainDashes, rangeAsDice } from "./damage-range.ts";
 import type { Entry } from "./document.ts";
+import type { Draft } from "./draft.ts";
 import { ValueError } from "./input-error.ts";
 
 export type Scalar = string | number | boolean;
@@ -11,6 +13,8 @@ export interface Field<T = unknown> {
   /** What a valid value looks like, to finish "expected …". */
   expected: string;
   default: T;
+  /** Other words for its key, as sheets and stat blocks have them. Only their letters and digits count. */
+  aliases?: readonly string[];
   /** The rule text does not settle this, so the default is our assumption. */
   ruling?: boolean;
   /** It has no part in a single trial. */
@@ -23,15 +27,24 @@ export interface Field<T = unknown> {
   descending?: boolean;
   range?: readonly [number, number];
   choices?: readonly string[];
+  /** Other words for some of the choices. */
+  choiceAliases?: Record<string, string>;
   read(raw: Scalar): T;
   /** For a value that may be written as a list. */
   readEntry?(entry: Entry): T;
   /** What a formula sees, where that is not the value itself. */
   inFormula?(value: T): Scalar;
+  /** For a shorthand: sets the keys that it stands for. */
+  expand?(value: T, draft: Draft): void;
 }
 
 export interface Group<F extends Fields = Fields> {
   fields: F;
+  /** Keys that only stand for some of the fields, as ascending AC does for AC. They are expanded in this order. */
+  shorthands?: Record<string, Field>;
+  /** Completes an entry that a designer adds to the catalog, and notes what it assumes. */
+  review?(draft: Draft): void;
+  aliases?: readonly string[];
   meaning?: string;
   onlyInFights?: boolean;
   /** The data file of named entries that can fill this group, such as `weapons`. */
@@ -76,6 +89,14 @@ export function labeled<T>(label: string, field: Field<T>): Field<T> {
   return { ...field, label };
 }
 
+export function aka<T>(aliases: readonly string[], field: Field<T>): Field<T> {
+  return { ...field, aliases };
+}
+
+export function shorthand<T>(field: Field<T>, expand: (value: T, draft: Draft) => void): Field<T> {
+  return { ...field, expand };
+}
+
 export function refuse(raw: Scalar, expected: string, advice = ""): never {
   throw new ValueError(`expected ${expected}, but got ${JSON.stringify(raw)}.${advice && ` ${advice}`}`);
 }
@@ -83,7 +104,8 @@ export function refuse(raw: Scalar, expected: string, advice = ""): never {
 /** NaN where the text is not plainly a number. */
 export function toNumber(raw: Scalar): number {
   if (typeof raw === "number") return raw;
-  const text = String(raw).trim().replace(/^[−–]/, "-");
+  // A comma before three digits may group thousands, so it is not taken for a decimal one.
+  const text = plainDashes(String(raw).trim()).replace(/^([+-]?\d+),(\d\d?|\d{4,})$/, "$1.$2");
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
 }
 
@@ -100,7 +122,7 @@ export function decimal(initial: number, min: number, max: number, meaning: stri
 export function integer(initial: number, min: number, max: number, meaning: string): Field<number> {
   const expected = `a whole number from ${min} to ${max}`;
   const read = (raw: Scalar) => {
-    const isGrouped = typeof raw === "string" && /^\d{1,3}([,_\s]\d{3})+$/.test(raw);
+    const isGrouped = typeof raw === "string" && /^\d{1,3}([,_\s]\d{3})+$/.test(raw.trim());
     const value = toNumber(isGrouped ? raw.replace(/\D/g, "") : raw);
     if (!Number.isInteger(value) || value < min || value > max) {
       refuse(raw, expected, /^\d+\s*[-–]\s*\d+$/.test(String(raw)) ? "A range to sweep is written 8..18." : "");
@@ -114,8 +136,8 @@ export function integer(initial: number, min: number, max: number, meaning: stri
 export function flag(initial: boolean, meaning: string): Field<boolean> {
   const expected = "true or false";
   const read = (raw: Scalar) => {
-    if (/^(true|yes|on|1)$/i.test(String(raw).trim())) return true;
-    return /^(false|no|off|0)$/i.test(String(raw).trim()) ? false : refuse(raw, expected);
+    if (/^(true|yes|y|x|on|1)$/i.test(String(raw).trim())) return true;
+    return /^(false|no|n|off|0)$/i.test(String(raw).trim()) ? false : refuse(raw, expected);
   };
   return { meaning, expected, default: initial, read };
 }
@@ -127,23 +149,20 @@ export function choice<const C extends string>(
   aliases: Record<string, NoInfer<C>> = {},
 ): Field<C> {
   const expected = `one of ${choices.join(", ")}`;
+  const choiceAliases = Object.fromEntries(Object.entries(aliases).filter(([, meant]) => choices.includes(meant)));
   const read = (raw: Scalar) => {
-    const name = findName(String(raw), [...choices, ...Object.keys(aliases)]);
-    if (name === undefined)
-      throw new ValueError(`there is no ${JSON.stringify(raw)}. ${suggest(String(raw), choices)}`);
-    return aliases[name] ?? (name as C);
+    const name = findName(String(raw), choices);
+    if (name !== undefined) return name as C;
+    const alias = findName(String(raw), Object.keys(choiceAliases));
+    if (alias !== undefined) return choiceAliases[alias]!;
+    throw new ValueError(`there is no ${JSON.stringify(raw)}. ${suggest(String(raw), choices)}`);
   };
-  return { meaning, expected, default: initial, choices, read };
+  return { meaning, expected, default: initial, choices, choiceAliases, read };
 }
 
 export function diceField(initial: string, meaning: string): Field<Dice> {
-  const expected = "dice such as 2d6+1";
-  const read = (raw: Scalar) => {
-    // Old stat blocks write 2d4 as 2-8, which as arithmetic would be a steady −6.
-    if (/^\d+\s*[-−–]\s*\d+$/.test(String(raw).trim())) refuse(raw, expected, "Write a range as dice: 2-8 is 2d4.");
-    return dice(String(raw));
-  };
-  return { meaning, expected, default: dice(initial), read, inFormula: String };
+  const read = (raw: Scalar) => dice(rangeAsDice(String(raw)));
+  return { meaning, expected: "dice such as 2d6+1", default: dice(initial), read, inFormula: String };
 }
 
 export function text(initial: string, meaning: string): Field<string> {

@@ -20,6 +20,8 @@ export class Game {
   constructor(
     readonly ruleset: Ruleset,
     private readonly files: DataFiles,
+    /** Changes a data file, such as `tables`, before the ruleset sees it. */
+    private readonly amend: (name: string, file: Entry) => Entry = (_, file) => file,
   ) {
     const dataFile = (name: string) => this.dataFile(name);
     this.loaded = ruleset.load(dataFile);
@@ -34,7 +36,7 @@ export class Game {
     const path = `${this.ruleset.id}/${name}.yaml`;
     const source = this.files[path];
     if (source === undefined) throw new InputError("this data file is missing", { file: `data/${path}` });
-    if (!this.parsed.has(path)) this.parsed.set(path, parseYaml(source, `data/${path}`));
+    if (!this.parsed.has(path)) this.parsed.set(path, this.amend(name, parseYaml(source, `data/${path}`)));
     return this.parsed.get(path)!;
   }
 }

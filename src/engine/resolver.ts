@@ -3,13 +3,13 @@ import { findName } from "../formula/nearest.ts";
 import { type Field, type Group, isGroup, type Scalar } from "./field.ts";
 import { at, InputError, ValueError } from "./input-error.ts";
 import type { Schema, Slot } from "./schema.ts";
-import { findKey, joinKey, type Setting, type Settings, type Template } from "./settings.ts";
+import { findKey, joinKey, parentOf, type Setting, type Settings, type Template } from "./settings.ts";
 
 export type Source = "given" | "linked" | "derived" | "default";
 
 /** Works out the value of every key in one cell: what is given, then what is linked or derived, then the default. */
 export class Resolver {
-  /** The catalog entries that this cell drew on, and the keys that its links read. */
+  /** The catalog entries and assumed readings that this cell drew on, and the keys that its links read. */
   readonly templatesUsed = new Set<Template>();
   readonly linkedKeys = new Set<string>();
   private readonly known = new Map<string, { value: unknown; source: Source }>();
@@ -86,6 +86,7 @@ export class Resolver {
   private workOut(key: string): { value: unknown; source: Source } {
     const { declared, owner, inherits } = this.slot(key);
     const setting = this.find(key, isGroup(declared));
+    for (const ruling of setting?.assumptions ?? []) this.templatesUsed.add({ name: key, settings: new Map(), ruling });
     if (isGroup(declared))
       return { value: setting && "base" in setting ? setting.base.name : "custom", source: "given" };
     if (setting && "value" in setting) return { value: setting.value, source: "given" };
@@ -183,8 +184,4 @@ export class Resolver {
     };
     return new Proxy({}, { get }) as never;
   }
-}
-
-function parentOf(key: string): string {
-  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
 }

@@ -1,7 +1,7 @@
 import type { Chance } from "../chance/chance.ts";
 import type { FightRules } from "./battle.ts";
 import type { Entry } from "./document.ts";
-import type { Fields, Group } from "./field.ts";
+import type { Field, Fields, Group } from "./field.ts";
 import type { Maneuver } from "./maneuver.ts";
 
 /** Something whose changing fields can be put back, written down as numbers, and read again. */
@@ -21,6 +21,13 @@ export interface Setup<Stats = unknown, Situation = unknown, Rules = unknown> {
   rules: Rules;
 }
 
+/** The keys of a class, under `classes` in the data file `tables`. A designer's own classes are added there. */
+export interface ClassTable {
+  /** Each is a table that reads "from this level up". */
+  byLevel: Record<string, Field>;
+  fixed: Record<string, Field>;
+}
+
 /** A game. Its methods hide the types of its world and its fighter from the rest of the program. */
 export interface Ruleset<World = unknown, Fighter = unknown> {
   id: string;
@@ -32,6 +39,7 @@ export interface Ruleset<World = unknown, Fighter = unknown> {
   maneuvers: readonly Maneuver<World, Fighter>[];
   /** For each catalog, the stats that a list of its entries shows. */
   summaryStats: Record<string, string[]>;
+  classes?: ClassTable;
   load(dataFile: (name: string) => Entry): LoadedRuleset<World, Fighter>;
 }
 

@@ -1,10 +1,15 @@
-import { findName, suggest } from "../formula/nearest.ts";
+import { bareName, findName, suggest } from "../formula/nearest.ts";
 import { type Entry, mapOf, readField, scalar } from "./document.ts";
-import { type Field, type Group, isGroup } from "./field.ts";
+import { Draft } from "./draft.ts";
+import { type Field, type Fields, type Group, isGroup } from "./field.ts";
 import { at, describeOrigin, InputError, type Origin } from "./input-error.ts";
 
 /** What was written for one key: a value, a link, or, for a group, what it is built upon. */
-export type Setting = { origin: Origin } & ({ value: unknown } | { link: string } | { base: Template });
+export type Setting = {
+  origin: Origin;
+  /** How we took it, where it could be taken another way. */
+  assumptions?: string[];
+} & ({ value: unknown } | { link: string } | { base: Template });
 
 /** By dotted key. A later layer overrides an earlier one by setting the same key. */
 export type Settings = Map<string, Setting>;
@@ -16,6 +21,10 @@ export interface Template {
   /** What in this entry is our assumption. */
   ruling?: string;
   about?: string;
+  /** The keys of the stats whose values are guesses. */
+  guessed?: string[];
+  /** It is written where it is used, and is in no catalog. */
+  isInline?: boolean;
 }
 
 export interface Catalogs {
@@ -37,25 +46,50 @@ export function keysOf(group: Group, prefix = ""): [string, Field | Group][] {
   });
 }
 
+function membersOf({ fields, shorthands }: Group): Fields {
+  return shorthands ? { ...fields, ...shorthands } : fields;
+}
+
+function findAlias(members: Fields, written: string): string | undefined {
+  const wanted = bareName(written);
+  const answers = ([name, { aliases }]: [string, Field | Group]) =>
+    aliases && [name, ...aliases].some((word) => bareName(word) === wanted);
+  return Object.entries(members).find(answers)?.[0];
+}
+
 /** Finds a key as the user typed it. `actor.use` is another way to write `actor`. */
 export function findKey(group: Group, written: string, origin: Origin): { key: string; entry: Field | Group } {
   let key = "";
   let entry: Field | Group = group;
-  for (const part of written.split(".")) {
+  const parts = written.replace(/\.$/, "").split(".");
+  for (const [index, part] of parts.entries()) {
     if (isGroup(entry) && entry.catalog && findName(part, ["use"])) continue;
-    const name: string | undefined = isGroup(entry) ? findName(part, Object.keys(entry.fields)) : undefined;
-    if (name === undefined || !isGroup(entry)) {
+    const members: Fields = isGroup(entry) ? membersOf(entry) : {};
+    const name = findName(part, Object.keys(members)) ?? findAlias(members, part);
+    if (name === undefined) {
+      // The dots may be those of an abbreviation: "No. of Attacks".
+      const whole = findAlias(members, parts.slice(index).join(""));
+      if (whole) return { key: joinKey(key, whole), entry: members[whole]! };
       const all = keysOf(group).map(([known]) => known);
       const nearby = key && isGroup(entry) ? all.filter((known) => known.startsWith(`${key}.`)) : all;
-      throw new UnknownKey(`unknown key. ${suggest(written, group.catalog ? [...nearby, "use"] : nearby)}`, origin);
+      const shorthands = Object.keys((entry as Group).shorthands ?? {}).map((short) => joinKey(key, short));
+      const known = [...nearby, ...shorthands, ...(group.catalog ? ["use"] : [])];
+      throw new UnknownKey(`unknown key. ${suggest(written, known)}`, origin);
     }
     key = joinKey(key, name);
-    entry = entry.fields[name]!;
+    entry = members[name]!;
   }
   return { key, entry };
 }
 
-/** Checks what was written against the declarations, and collects it by dotted key. */
+export function parentOf(key: string): string {
+  return key.slice(0, Math.max(0, key.lastIndexOf(".")));
+}
+
+/**
+ * Checks what was written against the declarations, and collects it by dotted key.
+ * A shorthand's own value is kept too, ahead of what it stands for, so that a sweep of it is labeled as written.
+ */
 export class SettingsReader {
   readonly settings: Settings = new Map();
 
@@ -65,9 +99,39 @@ export class SettingsReader {
   ) {}
 
   read(written: string, entry: Entry): this {
-    const found = written ? findKey(this.root, written, entry.origin) : { key: "", entry: this.root };
-    this.readInto(found.key, found.entry, entry);
+    if (written) return this.readAll([[written, entry]]);
+    this.readInto("", this.root, entry);
     return this;
+  }
+
+  /** Keys that stand together. Shorthands are expanded last, since they give way to the keys beside them. */
+  readAll(entries: Iterable<[written: string, entry: Entry]>): this {
+    const owners = new Set<string>();
+    for (const [written, entry] of entries) {
+      if (!written) throw new InputError("a key is missing before the colon", entry.origin);
+      const found = findKey(this.root, written, entry.origin);
+      this.readInto(found.key, found.entry, entry);
+      if (!isGroup(found.entry) && found.entry.expand) owners.add(parentOf(found.key));
+    }
+    for (const owner of owners) this.expandShorthands(owner);
+    return this;
+  }
+
+  draft(owner: string, origin: Origin): Draft {
+    const readKey = (key: string, entry: Entry) =>
+      new SettingsReader(this.root, this.catalogs).read(key, entry).settings.get(key)!;
+    return new Draft(this.settings, owner, origin, readKey);
+  }
+
+  private expandShorthands(owner: string): void {
+    const group = owner ? owner.split(".").reduce((outer, name) => outer.fields[name] as Group, this.root) : this.root;
+    for (const [name, field] of Object.entries(group.shorthands!)) {
+      const setting = this.settings.get(joinKey(owner, name));
+      if (!setting) continue;
+      const { origin } = setting;
+      if (!("value" in setting)) throw new InputError(`expected ${field.expected}; this key takes no formula.`, origin);
+      at(origin, () => field.expand!(setting.value, this.draft(owner, origin)));
+    }
   }
 
   private readInto(key: string, declared: Field | Group, entry: Entry): void {
@@ -92,15 +156,14 @@ export class SettingsReader {
       this.set(key, { origin, base: this.catalogs.template(group.catalog, name, origin) });
       return;
     }
-    const inner = new SettingsReader(group, this.catalogs);
-    for (const [name, child] of mapOf(entry, `${Object.keys(group.fields)[0]}: …`)) {
-      if (!name) throw new InputError("a key is missing before the colon", child.origin);
-      inner.read(name, child);
-    }
-    const { settings } = inner;
+    const written = mapOf(entry, `${Object.keys(group.fields)[0]}: …`);
+    const { settings } = new SettingsReader(group, this.catalogs).readAll(written);
     if (key && group.defining && ["", ...group.defining].some((name) => settings.has(name))) {
       const parent = settings.get("");
-      this.set(key, { origin, base: { name: parent && "base" in parent ? parent.base.name : "custom", settings } });
+      this.set(key, {
+        origin,
+        base: { name: parent && "base" in parent ? parent.base.name : "custom", settings, isInline: true },
+      });
     } else {
       for (const [name, setting] of settings) this.set(joinKey(key, name), setting);
     }

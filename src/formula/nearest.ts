@@ -9,6 +9,15 @@ export function looseName(name: string): string {
     .replace(/[\s_−–-]+/g, "-");
 }
 
+function withoutAccents(name: string): string {
+  return name.normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+/** Only the letters and digits, for the words over a column: "Damage vs. L" is "damage (vs L)". */
+export function bareName(name: string): string {
+  return withoutAccents(name.toLowerCase()).replace(/[^\p{L}\p{N}]/gu, "");
+}
+
 export function findName(name: string, names: readonly string[]): string | undefined {
   if (names.includes(name)) return name;
   const wanted = looseName(name);
@@ -20,17 +29,18 @@ const LONGEST_LIST = 24;
 /** The end of an error message: the nearest valid name, and all of them where they are few. */
 export function suggest(name: string, names: Iterable<string>): string {
   const all = [...names];
-  const wanted = looseName(name).slice(0, 100);
+  const wanted = withoutAccents(looseName(name)).slice(0, 100);
   const remoteness = (candidate: string) => {
-    const loose = looseName(candidate);
+    const loose = withoutAccents(looseName(candidate));
     const lastPart = (text: string) => text.slice(text.lastIndexOf(".") + 1);
     const abbreviates = wanted.length > 2 && (wanted.startsWith(loose) || loose.startsWith(wanted));
     const related = abbreviates || lastPart(loose) === lastPart(wanted);
     const swapped = [...loose].sort().join("") === [...wanted].sort().join("");
-    const edits = swapped ? 0.5 : distance(wanted, loose);
+    const edits = swapped && loose !== wanted ? 0.5 : distance(wanted, loose);
     return related ? Math.min(edits, 1.5 + edits / 100) : edits;
   };
-  const [nearest] = all.toSorted((a, b) => remoteness(a) - remoteness(b));
+  const scores = all.map(remoteness);
+  const nearest = all[scores.indexOf(scores.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY))];
   if (nearest === undefined) return "";
   const list = all.length > 1 && all.length <= LONGEST_LIST ? ` Expected one of: ${all.join(", ")}.` : "";
   return `Did you mean "${nearest}"?${list}`;

@@ -10,11 +10,23 @@ const RULING_NOTE =
   "A † marks a ruling: the rule text does not settle the point, so the default is our assumption. " +
   "Change a parameter under `rules:` in a sim, or with `--set rules.KEY=VALUE`.";
 
+function meaningOf({ meaning, onlyInFights, aliases, choiceAliases }: KeyReference): string {
+  const words = Object.entries(choiceAliases).map(([word, meant]) => `${code(word)} is ${meant}`);
+  const also = aliases.length > 0 && `Also written ${aliases.map(code).join(", ")}`;
+  return [`${meaning}${onlyInFights ? " (fights only)" : ""}`, also, words.join(", ")].filter(Boolean).join(". ");
+}
+
+function shorthandBlocks(shorthands: KeyReference[]): Block[] {
+  const lines = shorthands.map((each) => [code(each.key), meaningOf(each), each.expected]);
+  const table = [["Key", "Meaning", "Values"], ...lines];
+  return lines.length > 0 ? [{ text: "These keys stand for others, and take no formula:" }, { table }] : [];
+}
+
 function keyTable(keys: KeyReference[]): Block[] {
   const line = (key: KeyReference) => [
     `${code(key.key)}${key.ruling ? " †" : ""}`,
     String(key.default),
-    `${key.meaning}${key.onlyInFights ? " (fights only)" : ""}`,
+    meaningOf(key),
     key.expected.replace(/^(a whole number from|one of) /, "").replace(/^a number from (.*)/, "$1, with decimals"),
   ];
   return keys.length > 0 ? [{ table: [["Key", "Default", "Meaning", "Values"], ...keys.map(line)] }] : [];
@@ -92,6 +104,7 @@ export function rulesetPage(reference: Reference): Block[] {
     { heading: "Stats", level: 2 },
     { text: "A stat that is given wins over one that is derived." },
     ...keyTable(stats),
+    ...shorthandBlocks(reference.shorthands),
     { heading: "Situation", level: 2 },
     ...keyTable(situation),
     ...fightBlocks(reference.fights),

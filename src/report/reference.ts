@@ -13,12 +13,23 @@ export interface KeyReference {
   meaning: string;
   ruling: boolean;
   onlyInFights: boolean;
+  aliases: readonly string[];
+  choiceAliases: Record<string, string>;
 }
 
 function keyReference(key: string, field: Field, isDerived = false): KeyReference {
   const plain = typeof field.default === "object" ? String(field.default) : (field.default as KeyReference["default"]);
-  const { expected, meaning, ruling = false, onlyInFights = false } = field;
-  return { key, default: isDerived ? "derived" : plain, expected, meaning, ruling, onlyInFights };
+  const { expected, meaning, ruling = false, onlyInFights = false, aliases = [], choiceAliases = {} } = field;
+  return {
+    key,
+    default: isDerived ? "derived" : plain,
+    expected,
+    meaning,
+    ruling,
+    onlyInFights,
+    aliases,
+    choiceAliases,
+  };
 }
 
 function keyReferences(game: Game, owner: string): KeyReference[] {
@@ -38,6 +49,8 @@ function keyReferences(game: Game, owner: string): KeyReference[] {
       meaning: entry.meaning ?? "",
       ruling: false,
       onlyInFights: entry.onlyInFights ?? false,
+      aliases: entry.aliases ?? [],
+      choiceAliases: {},
     };
   });
 }
@@ -102,6 +115,7 @@ export function referenceOf(game: Game) {
     })),
     sharedParameters: Object.keys(sharedParameters).flatMap(ownedBy),
     stats: keyReferences(game, "actor"),
+    shorthands: Object.entries(game.loaded.creature.shorthands ?? {}).map(([key, field]) => keyReference(key, field)),
     situation: keyReferences(game, "situation"),
     fights: fightReference(game),
     catalogs: game.catalog.kinds.map((kind) => ({

@@ -25,6 +25,7 @@ export function hitPoints(initial: number): Field<number | Dice> {
   );
   return {
     ...whole,
+    aliases: ["hit points", "max HP"],
     expected: `${whole.expected}, or dice such as 4d8+1`,
     read: (raw) => (/\dd[\d%]|^d\d/i.test(String(raw).trim()) ? dice(String(raw)) : whole.read(raw)),
     inFormula: steadyHp,

@@ -1,7 +1,7 @@
 import {
+  aka,
   choice,
   type Derivation,
-  diceField,
   flag,
   type Group,
   inFights,
@@ -10,28 +10,49 @@ import {
   ruling,
   type Values,
 } from "../../engine/field.ts";
+import { damageField } from "../damage-field.ts";
 import { hitPoints } from "../fight-fields.ts";
 import { abilityBonus, dexterityDefense } from "./abilities.ts";
+import { SAVE_WORDS, THAC0_WORDS } from "./classes.ts";
 import { attackRate, HIGHEST_SCORE, routine, strength } from "./odd-fields.ts";
 import type { Rules } from "./parameters.ts";
+import { reviewCreature, reviewWeapon } from "./review.ts";
+import { DAMAGE_WORDS, LARGE_DAMAGE_WORDS, STAT_BLOCK } from "./stat-block.ts";
 import type { CharacterClass, Tables } from "./tables.ts";
 
 export const SIZES = ["T", "S", "M", "L", "H", "G"] as const;
 const SIZE_WORDS = { tiny: "T", small: "S", medium: "M", large: "L", huge: "H", gargantuan: "G" } as const;
+const KIND_WORDS = { s: "slashing", p: "piercing", b: "blunt", bludgeoning: "blunt" } as const;
+const CLASS_WORDS = { fighter: "warrior", cleric: "priest", thief: "rogue", mage: "wizard", "magic-user": "wizard" };
+const ARMOR_WORDS = {
+  "no armor": "none",
+  unarmored: "none",
+  "leather armor": "leather",
+  "studded leather": "studded",
+  "scale mail": "scale",
+  "chain mail": "chain",
+  chainmail: "chain",
+  "banded mail": "banded",
+  platemail: "plate-mail",
+};
 
 export const sizeField = (initial: (typeof SIZES)[number], meaning: string) =>
   choice(initial, SIZES, meaning, SIZE_WORDS);
 
 const strikingFields = {
-  damage: diceField("1d8", "Damage dice"),
+  damage: aka(DAMAGE_WORDS, damageField("1d8", "Damage dice")),
   damage_large: {
-    ...diceField("1d8", "Damage against size L and up; by default the same as damage"),
+    ...damageField("1d8", "Damage against size L and up; by default the same as damage"),
+    aliases: LARGE_DAMAGE_WORDS,
     outdatedBy: "damage",
   },
-  kind: choice("slashing", ["slashing", "piercing", "blunt", "sap"], "A garrote is of kind sap"),
-  plus: integer(0, -20, 20, "Magical bonus to hit and damage"),
-  ranged: flag(false, "A missile or a spell: Dex to hit, and no Str to damage"),
-  two_handed: flag(false, "Held in both hands"),
+  kind: aka(
+    ["type", "damage type"],
+    choice("slashing", ["slashing", "piercing", "blunt", "sap"], "A garrote is of kind sap", KIND_WORDS),
+  ),
+  plus: aka(["magic bonus"], integer(0, -20, 20, "Magical bonus to hit and damage")),
+  ranged: aka(["missile"], flag(false, "A missile or a spell: Dex to hit, and no Str to damage")),
+  two_handed: aka(["2H", "two hands"], flag(false, "Held in both hands")),
   cursed: flag(false, "It cannot be disarmed"),
   artifact: flag(false, "It is harder to disarm"),
   dominating: flag(false, "It has dominated its wielder, and is harder to disarm"),
@@ -57,27 +78,38 @@ function statFields(tables: Tables) {
     meaning,
     catalog: "weapons",
     defining: ["damage"],
+    review: reviewWeapon,
     defaultEntry,
   });
   const worn = {
     meaning: "The armor as an item",
     fields: { ...itemFields(tables), plus: integer(0, 0, 20, "Its magical plus, which improves a derived AC") },
   };
-  const score = (label: string, meaning: string) => labeled(label, integer(10, 0, HIGHEST_SCORE, meaning));
+  const score = (label: string, meaning: string) =>
+    aka([meaning.toLowerCase()], labeled(label, integer(10, 0, HIGHEST_SCORE, meaning)));
   return {
     class: choice(
       "none",
       ["none", ...Object.keys(tables.classes)],
       "With level, gives thac0, hp, save, attacks, backstab and warrior_level",
+      CLASS_WORDS,
     ),
-    level: integer(1, 0, 100, "Highest level or hit dice"),
+    level: aka(["lvl"], integer(1, 0, 100, "Highest level or hit dice")),
     warrior_level: integer(0, 0, 100, "Highest Warrior level"),
-    thac0: { ...labeled("THAC0", integer(20, -100, 100, "Before ability and weapon bonuses")), descending: true },
+    thac0: {
+      ...labeled("THAC0", integer(20, -100, 100, "Before ability and weapon bonuses")),
+      aliases: THAC0_WORDS,
+      descending: true,
+    },
     thac0_includes_strength: flag(false, "THAC0 already holds the Str bonus, as a monster's does"),
-    armor: choice("none", Object.keys(tables.armor), "Gives the base of a derived AC"),
-    shield: choice("none", ["none", "medium", "large"], "Improves a derived AC, and can bash and parry"),
+    armor: aka(["armour"], choice("none", Object.keys(tables.armor), "Gives the base of a derived AC", ARMOR_WORDS)),
+    shield: choice("none", ["none", "medium", "large"], "Improves a derived AC, and can bash and parry", {
+      no: "none",
+      false: "none",
+    }),
     ac: {
       ...labeled("AC", integer(10, -100, 100, "The armor's, improved by shield and Dex; when given, it is final")),
+      aliases: ["armor class", "armour class", "descending AC", "AC descending"],
       descending: true,
     },
     hp: hitPoints(8),
@@ -87,11 +119,11 @@ function statFields(tables: Tables) {
     int: score("Int", "Intelligence"),
     wis: score("Wis", "Wisdom"),
     size: sizeField("M", "Size class"),
-    morale: integer(10, 0, 100, "Morale rating"),
-    save: integer(16, -100, 100, "A saving throw passes when d20 and bonuses reach it"),
+    morale: aka(["ML"], integer(10, 0, 100, "Morale rating")),
+    save: aka(SAVE_WORDS, integer(16, -100, 100, "A saving throw passes when d20 and bonuses reach it")),
     attacks: attackRate,
     to_hit: integer(0, -100, 100, "A further bonus to hit, such as specialization"),
-    damage_bonus: integer(0, -1000, 1000, "A further bonus to damage"),
+    damage_bonus: aka(["dmg bonus"], integer(0, -1000, 1000, "A further bonus to damage")),
     backstab: integer(2, 0, 100, "Damage multiplier of a backstab"),
     weapon: weapon("What it attacks with", "long-sword"),
     spare: { ...weapon("A second weapon, to draw when the first is lost", "none"), onlyInFights: true },
@@ -138,5 +170,5 @@ export function creatureGroup(tables: Tables): Group {
   for (const key of ["weapon", "spare", "natural", "shield_item", "armor_item"] as const) {
     derived[`${key}.save`] = (stats) => tables.itemSaves[stats[key].material];
   }
-  return { fields: statFields(tables), catalog: "creatures", derived };
+  return { fields: statFields(tables), shorthands: STAT_BLOCK, review: reviewCreature, catalog: "creatures", derived };
 }

@@ -1,5 +1,6 @@
 import type { Ruleset, Setup } from "../../engine/ruleset.ts";
 import { Pair } from "../../engine/state.ts";
+import { CLASS_TABLE } from "./classes.ts";
 import { fightRules } from "./combat/rules.ts";
 import { creatureGroup, type Stats } from "./creature.ts";
 import type { Fighter } from "./fighter.ts";
@@ -33,6 +34,7 @@ export const collective: Ruleset<World, Fighter> = {
     ],
     weapons: ["damage", "damage_large", "kind", "ranged", "two_handed"],
   },
+  classes: CLASS_TABLE,
   load(dataFile) {
     const tables = readTables(dataFile("tables"));
     return {

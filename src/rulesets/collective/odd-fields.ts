@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.ts";
 import { listOf, readField } from "../../engine/document.ts";
-import { diceField, type Field, refuse, type Scalar, toNumber } from "../../engine/field.ts";
+import { type Field, refuse, type Scalar, text, toNumber } from "../../engine/field.ts";
+import { damageField, damageParts } from "../damage-field.ts";
 
 export const HIGHEST_SCORE = 100;
 
@@ -19,12 +20,13 @@ export function rankOf(strength: Strength): number {
 export const strength: Field<Strength> = {
   meaning: "Strength; 18/76 counts as 18 unless core.ability_bonus is adnd2e",
   label: "Str",
+  aliases: ["strength"],
   expected: `a whole number from 0 to ${HIGHEST_SCORE}, or one such as 18/76`,
   default: 10,
   range: [0, HIGHEST_SCORE],
   inFormula: scoreOf,
   read(raw: Scalar) {
-    const percentile = /^18\s*\/\s*(\d\d|100)$/.exec(String(raw).trim())?.[1];
+    const percentile = /^18\s*[/(]\s*(\d\d|100)[)%]?$/.exec(String(raw).trim())?.[1];
     if (percentile) return `18/${percentile.slice(-2)}`;
     const score = toNumber(raw);
     return Number.isInteger(score) && score >= 0 && score <= HIGHEST_SCORE ? score | 0 : refuse(raw, this.expected);
@@ -36,6 +38,7 @@ const MOST_ATTACKS = 50;
 export const attackRate: Field<number> = {
   meaning: "Attacks in one P action; 3/2 and 5/2 alternate by round, the lower first",
   expected: `a whole number from 1 to ${MOST_ATTACKS}, or a half such as 3/2`,
+  aliases: ["no. of attacks", "number of attacks", "attacks/round", "attacks per round", "#AT", "#att"],
   default: 1,
   range: [1, MOST_ATTACKS],
   read(raw: Scalar) {
@@ -58,15 +61,20 @@ export class Routine {
   }
 }
 
+const ONE_ATTACK = damageField("1d4", "One attack's damage");
+
+/** Each item is one attack, or several as a stat block writes them: 1-4/1-4/1-8. */
+export function readRoutine(items: string[]): Routine {
+  const attacks = items.filter((item) => item.toLowerCase() !== "none").flatMap(damageParts);
+  if (attacks.length > MOST_ATTACKS) refuse(attacks.length, `at most ${MOST_ATTACKS} attacks`);
+  return new Routine(attacks.map((attack) => ONE_ATTACK.read(attack)));
+}
+
 export const routine: Field<Routine> = {
   meaning: "Unlike attacks, such as [1d4, 1d4, 1d8], in place of attacks and the weapon's dice",
   expected: "a list of dice",
   default: new Routine([]),
   inFormula: String,
   read: (raw) => refuse(raw, "a list of dice"),
-  readEntry(entry) {
-    const attacks = listOf(entry).filter(({ value }) => value !== "none");
-    if (attacks.length > MOST_ATTACKS) refuse(attacks.length, `at most ${MOST_ATTACKS} attacks`);
-    return new Routine(attacks.map((attack) => readField(attack, diceField("1d4", "One attack's damage"))));
-  },
+  readEntry: (entry) => readRoutine(listOf(entry).map((item) => readField(item, text("", "An attack")))),
 };

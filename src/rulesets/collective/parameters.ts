@@ -13,6 +13,9 @@ export const coreParameters = {
   ability_base: integer(10, 0, 30, "The ability score that gives no bonus"),
   ability_step: integer(2, 1, 10, "Points of a score for each +1 of its bonus"),
   shield_ac: integer(1, 0, 10, "How much a shield improves a derived AC"),
+  monster_hit_die: ruling(
+    integer(8, 1, 100, "Sides of the die in hit dice such as 4+1; hp is their mean, with no Con bonus"),
+  ),
   attack_naturals: ruling(flag(true, "An attack always misses on a natural 1 and hits on a natural 20")),
   check_naturals: ruling(flag(false, "An ability check always passes on a 1 and fails on a 20")),
   level_check_bonus: ruling(integer(0, -20, 20, "A level check passes on d20 ≤ level + Int bonus + this")),

@@ -2,7 +2,9 @@ import { type Entry, knownKeys, mapOf, readField, requiredKeys, scalar } from ".
 import { type Field, flag, integer } from "../../engine/field.ts";
 import { at, InputError } from "../../engine/input-error.ts";
 import { compileNumeric } from "../../formula/compile-formula.ts";
+import { CLASS_TABLE, hitDie } from "./classes.ts";
 import { attackRate, rankOf, strength } from "./odd-fields.ts";
+import { ASCENDING_BASE } from "./stat-block.ts";
 
 type Lookup = (level: number) => number;
 
@@ -49,22 +51,41 @@ function byName<T>(table: Entry, read: (entry: Entry) => T, defaultName?: string
 }
 
 function readClass(entry: Entry): CharacterClass {
-  const keys = ["thac0", "save", "hit_die", "last_hit_die", "hp_after", "attacks", "backstab", "is_warrior"] as const;
-  const { thac0, save, hit_die, last_hit_die, hp_after, attacks, backstab, is_warrior } = knownKeys(entry, keys);
-  if (!thac0 || !save || !hit_die) throw new InputError("a class needs thac0, save and hit_die", entry.origin);
+  const keys = knownKeys(entry, Object.keys({ ...CLASS_TABLE.byLevel, ...CLASS_TABLE.fixed }));
+  const { thac0, attack_bonus, save, hit_die, last_hit_die, hp_after, attacks, backstab, is_warrior } = keys;
+  if (!(thac0 || attack_bonus) || !save || !hit_die) {
+    throw new InputError("a class needs thac0 or attack_bonus, save and hit_die", entry.origin);
+  }
   return {
-    thac0: readLevelFormula(thac0),
+    thac0: readThac0(thac0, attack_bonus),
     save: readSteps(save),
     attacks: attacks && readSteps(attacks, attackRate),
     backstab: backstab && readSteps(backstab),
-    hitDie: readField(hit_die, NUMBER),
+    hitDie: readField(hit_die, hitDie),
     lastHitDie: last_hit_die ? readField(last_hit_die, NUMBER) : Number.POSITIVE_INFINITY,
     hpAfter: hp_after ? readField(hp_after, NUMBER) : 0,
     isWarrior: is_warrior ? readField(is_warrior, flag(false, "Its levels are Warrior levels")) : false,
   };
 }
 
-function readLevelFormula(entry: Entry): Lookup {
+/** A fault at one of these levels is reported at once, and not when a creature first has the level. */
+const USUAL_LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
+
+function readThac0(thac0: Entry | undefined, attackBonus: Entry | undefined): Lookup {
+  const bonus = attackBonus && readByLevel(attackBonus);
+  const lookUp: Lookup = thac0 ? readByLevel(thac0) : (level) => ASCENDING_BASE - bonus!(level);
+  for (const level of USUAL_LEVELS) {
+    const value = lookUp(level);
+    if (!bonus || value === ASCENDING_BASE - bonus(level)) continue;
+    const cell = attackBonus.value instanceof Map ? attackBonus.value.get(String(level)) : undefined;
+    const problem = `at level ${level} this makes thac0 ${ASCENDING_BASE - bonus(level)}, but it is given as ${value}`;
+    throw new InputError(`${problem}. Remove one of the two.`, (cell ?? attackBonus).origin);
+  }
+  return lookUp;
+}
+
+function readByLevel(entry: Entry): Lookup {
+  if (entry.value instanceof Map) return readSteps(entry);
   let current = 1;
   const scope = { names: ["level"], lookUp: () => ({ type: "number" as const, evaluate: () => current }) };
   const { evaluate } = at(entry.origin, () => compileNumeric(String(scalar(entry, "a formula of level")), scope));

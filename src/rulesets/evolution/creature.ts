@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.ts";
 import { type Entry, listOf, readField, requiredKeys } from "../../engine/document.ts";
 import {
+  aka,
   choice,
   type Derivation,
   diceField,
@@ -10,10 +11,12 @@ import {
   integer,
   labeled,
   ruling,
+  shorthand,
   text,
   type Values,
 } from "../../engine/field.ts";
 import { InputError } from "../../engine/input-error.ts";
+import { damageField } from "../damage-field.ts";
 import { hitPoints } from "../fight-fields.ts";
 import { squareField } from "./combat/map.ts";
 import type { Rules } from "./parameters.ts";
@@ -24,6 +27,8 @@ export const NEVER = 21;
 export const STAGES = { least: -2, most: 4 };
 const HIGHEST_TIER = 4;
 const MOVE_AC = 2;
+const DB_WORDS = ["damage base"];
+const DAMAGE_WORDS = ["dmg"];
 
 export interface Tables {
   damageBases: Dice[];
@@ -43,25 +48,36 @@ export function readTables(file: Entry): Tables {
 }
 
 function statFields({ damageBases }: Tables) {
-  const rank = (name: string) => labeled(`${name} rank`, integer(2, 1, HIGHEST_RANK, `Rank in ${name}`));
+  const rank = (name: string) =>
+    aka([`${name.toLowerCase()} rank`], labeled(`${name} rank`, integer(2, 1, HIGHEST_RANK, `Rank in ${name}`)));
   const stage = (stat: string) =>
     inFights(integer(0, STAGES.least, STAGES.most, `Combat stage of ${stat} at the start`));
   const move = {
-    db: labeled(
-      "damage base",
-      ruling(
-        integer(
-          0,
-          0,
-          damageBases.length,
-          "Damage base, or 0 for none; its dice are our guess, and move.damage overrides them",
+    db: aka(
+      DB_WORDS,
+      labeled(
+        "damage base",
+        ruling(
+          integer(
+            0,
+            0,
+            damageBases.length,
+            "Damage base, or 0 for none; its dice are our guess, and move.damage overrides them",
+          ),
         ),
       ),
     ),
-    damage: { ...diceField("1d6", "Damage dice; by default those of db, or else of its Struggle"), outdatedBy: "db" },
-    ac: labeled(
-      "AC",
-      integer(MOVE_AC, -20, 40, `What the accuracy roll must reach, before evasion: ${MOVE_AC}, or a Struggle's`),
+    damage: {
+      ...damageField("1d6", "Damage dice; by default those of db, or else of its Struggle"),
+      aliases: DAMAGE_WORDS,
+      outdatedBy: "db",
+    },
+    ac: aka(
+      ["accuracy check"],
+      labeled(
+        "AC",
+        integer(MOVE_AC, -20, 40, `What the accuracy roll must reach, before evasion: ${MOVE_AC}, or a Struggle's`),
+      ),
     ),
     ranged: flag(false, "A ranged attack"),
     crit_range: integer(20, 1, NEVER, "The lowest natural roll that is a critical hit"),
@@ -80,10 +96,10 @@ function statFields({ damageBases }: Tables) {
   return {
     tier: integer(1, 1, HIGHEST_TIER, "Tier"),
     hp: hitPoints(40),
-    attack: labeled("Attack", integer(10, 0, 1000, "Added to damage")),
-    defense: labeled("Defense", integer(10, 0, 1000, "Taken off damage")),
-    speed: labeled("Speed", integer(10, 0, 1000, "Gives evasion and initiative")),
-    size: choice("medium", SIZES, "Size"),
+    attack: aka(["atk"], labeled("Attack", integer(10, 0, 1000, "Added to damage"))),
+    defense: aka(["def", "defence"], labeled("Defense", integer(10, 0, 1000, "Taken off damage"))),
+    speed: aka(["spd"], labeled("Speed", integer(10, 0, 1000, "Gives evasion and initiative"))),
+    size: choice("medium", SIZES, "Size", { s: "small", m: "medium", l: "large", h: "huge" }),
     accuracy: integer(0, -100, 100, "Added to accuracy rolls; by default a bonus for being small"),
     evasion: integer(0, -100, 100, "Added to the AC of attacks on it; by default from Speed and size"),
     combat: rank("Combat"),
@@ -132,5 +148,11 @@ export function creatureGroup(tables: Tables): Group {
     "move.damage": (stats) => tables.damageBases[stats.move.db - 1] ?? stats.struggle_damage,
     "move.ac": ({ move }, { core }, isGiven) => (move.db > 0 || isGiven("move.damage") ? MOVE_AC : core.struggle_ac),
   };
-  return { fields: statFields(tables), catalog: "creatures", derived };
+  const db = aka(DB_WORDS, integer(0, 0, tables.damageBases.length, "Sets move.db"));
+  const damage = aka(DAMAGE_WORDS, damageField("1d6", "Sets move.damage"));
+  const shorthands = {
+    db: shorthand(db, (base, draft) => draft.set("move.db", base)),
+    damage: shorthand(damage, (rolled, draft) => draft.set("move.damage", rolled.text)),
+  };
+  return { fields: statFields(tables), shorthands, catalog: "creatures", derived };
 }
