@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { DOCUMENT_LIMITS } from "../engine/document.ts";
 import { InputError } from "../engine/input-error.ts";
+import { decodeText } from "../rosters/decode-text.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -32,14 +33,5 @@ export function readText(file: string): string {
     }
     return readFileSync(file);
   });
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Streaming avoids a shortcut in some Node versions that reads this encoding as Latin-1, and so loses ’ and –.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  return decodeText(bytes);
 }

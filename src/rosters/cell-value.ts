@@ -1,0 +1,55 @@
+import { type Field, type Group, isGroup, type Scalar, toNumber } from "../engine/field.ts";
+import { isBadInput, ValueError } from "../engine/input-error.ts";
+import { type Cell, textOf } from "./sheet.ts";
+
+const RETYPE = "Format the column as text, and type the value again.";
+const MONTH =
+  "(jan|feb|f[eé]v|m[aä]r|mrz|apr|avr|abr|ma[iy]|jun|jul|jui|aug|ago|ao[uû]|sep|o[ck]t|nov|d[eé][cz]|dic|ene)\\p{L}{0,6}\\.?";
+const DATES = [
+  new RegExp(`^\\d{1,2}[-/. ]+${MONTH}([-/. ]+\\d{2,4})?$`, "iu"),
+  new RegExp(`^${MONTH}[-/. ]+\\d{1,4}(,? \\d{4})?$`, "iu"),
+  /^\d{1,2}([-/.])\d{1,2}\1(\d\d|\d{4})( [\d: APM]+)?$/,
+  /^\d{4}([-/.])\d\d?\1\d\d?([ T][\d:.Z]+)?$/,
+];
+/** The day numbers that a spreadsheet gives to the years 2000 to 2049. */
+const DAY_NUMBERS = [36_526, 54_788] as const;
+
+export function dateProblem(shown: string): string {
+  return `this is a date (${shown}), which a spreadsheet makes of values such as 3/2 and 2-8. ${RETYPE}`;
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return /^([-−–—]*|n\/a)$/i.test(textOf(cell));
+}
+
+/** A stat's value as it would stand in YAML. It refuses what a spreadsheet has, or may have, changed. */
+export function statValue(cell: Cell, declared: Field | Group): Scalar {
+  // A quote in front, or ="…", is how people keep a spreadsheet from changing a value.
+  const text = textOf(cell).replace(/^'|^="(.*)"$/, "$1");
+  if (typeof cell === "object" && cell && "problem" in cell) throw new ValueError(cell.problem);
+  if (/^(#[\p{Lu}/0]+[!?]|#N\/A|#+|Err:\d+)$/u.test(text))
+    throw new ValueError(`the spreadsheet has the error ${text} here`);
+  if (isGroup(declared)) return text;
+  if (DATES.some((date) => date.test(text)) || isDayNumber(text, declared)) throw new ValueError(dateProblem(text));
+  if (typeof cell === "object" && cell) {
+    const meant = reading(cell.formula, declared);
+    if (meant !== undefined && meant !== reading(text, declared)) {
+      throw new ValueError(`the spreadsheet worked out ${cell.formula} as ${text}. ${RETYPE}`);
+    }
+  }
+  return typeof cell === "number" ? cell : text;
+}
+
+function isDayNumber(text: string, { range }: Field): boolean {
+  const number = toNumber(text);
+  return number >= DAY_NUMBERS[0] && number <= DAY_NUMBERS[1] && number > (range?.[1] ?? 0);
+}
+
+function reading(text: string, field: Field): string | undefined {
+  try {
+    return String(field.read(text));
+  } catch (error) {
+    if (isBadInput(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,60 @@
+import { plainDashes } from "../engine/damage-range.ts";
+import { type Entry, mapOf, readField } from "../engine/document.ts";
+import { aka, type Field, integer, text } from "../engine/field.ts";
+import { describeOrigin, InputError } from "../engine/input-error.ts";
+import type { ClassTable } from "../engine/ruleset.ts";
+import { looseName } from "../formula/nearest.ts";
+import type { Layout, TableRow } from "./table.ts";
+
+const oneLevel = aka(["levels", "lvl"], integer(1, 0, 100, "The level from which a row holds"));
+
+/** Printed tables write a run of levels as 1-3, and the last as 13+. */
+export const LEVEL: Field<number> = {
+  ...oneLevel,
+  read: (raw) => oneLevel.read(plainDashes(String(raw)).replace(/^(\d+) ?(\+|- ?\d+)$/, "$1")),
+};
+
+export const USE = text("", "The class that it builds on");
+
+export function classLayout({ byLevel, fixed }: ClassTable): Layout {
+  return {
+    nameWords: ["Class", "name", "class name"],
+    group: { fields: { level: LEVEL, ...byLevel, ...fixed, use: USE } },
+  };
+}
+
+/** Turns a row for each class and level into the form that classes have in YAML. */
+export function classesOfRows(rows: TableRow[], { byLevel, fixed }: ClassTable): Map<string, Entry> {
+  const classes = new Map<string, { name: string; entry: Entry; levels: Map<number, Entry> }>();
+  let current = "";
+  for (const { name, nameOrigin, origin, cells } of rows) {
+    // A class is often named on its first row only.
+    current = name || current;
+    if (!current) throw new InputError("the class is missing", nameOrigin);
+    const id = looseName(current);
+    if (!classes.has(id)) classes.set(id, { name: current, entry: { origin, value: new Map() }, levels: new Map() });
+    const { entry, levels } = classes.get(id)!;
+    const keys = mapOf(entry);
+    const levelCell = cells.get("level");
+    if (!levelCell) throw new InputError('this row needs a value under "Level"', origin);
+    const level = readField(levelCell, LEVEL);
+    const twin = levels.get(level);
+    if (twin)
+      throw new InputError(`${current} has level ${level} already at ${describeOrigin(twin.origin)}`, levelCell.origin);
+    levels.set(level, levelCell);
+    for (const [key, cell] of cells) {
+      const earlier = keys.get(key);
+      const field = key === "use" ? USE : fixed[key];
+      if (byLevel[key]) {
+        keys.set(key, earlier ?? { origin: cell.origin, value: new Map() });
+        mapOf(keys.get(key)!).set(String(level), cell);
+      } else if (field && earlier && readField(earlier, field) !== readField(cell, field)) {
+        const other = `${describeOrigin(earlier.origin)} has ${earlier.value}`;
+        throw new InputError(`a class has one ${key} for all levels, but ${other}`, cell.origin);
+      } else if (field) {
+        keys.set(key, earlier ?? cell);
+      }
+    }
+  }
+  return new Map([...classes.values()].map(({ name, entry }) => [name, entry]));
+}
