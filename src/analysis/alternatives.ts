@@ -1,6 +1,6 @@
 import { Dice, dice } from "../dice/dice.ts";
 import type { Field, Scalar } from "../engine/field.ts";
-import { isBadInput } from "../engine/input-error.ts";
+import { isReadable } from "../engine/field.ts";
 
 const DIE_SIZES = [1, 2, 3, 4, 6, 8, 10, 12, 20];
 /** How far a number that we guessed might well be off. */
@@ -48,14 +48,4 @@ export function alternativesTo(field: Field, value: unknown): Map<string, Scalar
 
 export function isWhole(field: Field): boolean {
   return !isReadable(field, (field.range?.[0] ?? 0) + 0.5);
-}
-
-export function isReadable(field: Field, value: Scalar): boolean {
-  try {
-    field.read(value);
-    return true;
-  } catch (error) {
-    if (isBadInput(error)) return false;
-    throw error;
-  }
 }

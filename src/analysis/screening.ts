@@ -26,6 +26,7 @@ export interface Screened {
   miss: number;
   worst: number;
   isCutOff: boolean;
+  isExact: boolean;
 }
 
 const FIRST_LOOK = 250;
@@ -34,10 +35,11 @@ const SURE = 2;
 
 /** Tries one set of values on the goal, and gives up as soon as it can. All candidates meet the same dice. */
 export const SCREENING = workOnEach("screen", (sim, { trying, method, cutoff, cases }: Screening): Screened => {
-  const screened = { meets: true, miss: Number.NEGATIVE_INFINITY, worst: 0, isCutOff: false };
+  const screened = { meets: true, miss: Number.NEGATIVE_INFINITY, worst: 0, isCutOff: false, isExact: true };
   for (const [index, each] of cases.entries()) {
     const standing = screen(sim, each, trying, method, cutoff);
     if (standing.miss > screened.miss) Object.assign(screened, { miss: standing.miss, worst: index });
+    screened.isExact &&= standing.isExact === true;
     screened.meets &&= standing.result === "pass" || (standing.result === "too close" && standing.miss < 0);
     if (!screened.meets && screened.miss > cutoff) return { ...screened, isCutOff: true };
   }
@@ -52,7 +54,7 @@ function screen(
   trying: Screening["trying"],
   method: Method,
   cutoff: number,
-): Standing {
+): Standing & { isExact?: true } {
   const { experiments } = openCell(sim, { variant, cell, trying });
   const gauges = [gauge, rival ?? []].flat().map(({ maneuver, metric }) => {
     const experiment = experiments[maneuver]!;
@@ -73,7 +75,10 @@ function screen(
       return "outcomes" in solved ? [solved.outcomes[index]!] : [];
     });
     if (outcomes.length === gauges.length)
-      return judge(outcomes.map((outcome) => (isEmpty(outcome) ? unknown : exactEstimate(outcome))));
+      return {
+        ...judge(outcomes.map((outcome) => (isEmpty(outcome) ? unknown : exactEstimate(outcome)))),
+        isExact: true,
+      };
   }
 
   const most = trialsFor(sim.sampling);

@@ -2,6 +2,7 @@ import { Dice } from "../dice/dice.ts";
 import type { Entry } from "../engine/document.ts";
 import { listOf, scalar } from "../engine/document.ts";
 import type { Field, Scalar } from "../engine/field.ts";
+import { isReadable } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
 import { findKey } from "../engine/settings.ts";
 import { openCell } from "../study/cells.ts";
@@ -10,7 +11,7 @@ import type { Plan } from "../study/plan.ts";
 import type { Sim } from "../study/sim.ts";
 import { itemsOf, readAxis } from "../study/sweep.ts";
 import { withRulesPrefix } from "../study/variants.ts";
-import { asScalar, isReadable, isWhole, resized } from "./alternatives.ts";
+import { asScalar, isWhole, resized } from "./alternatives.ts";
 
 export const TUNE_LIMITS = { parameters: 3, candidates: 100_000, candidatesWithBestPlay: 100 };
 

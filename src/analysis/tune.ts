@@ -13,6 +13,7 @@ import type { Results } from "../study/results.ts";
 import { runStudy, unitCost } from "../study/run-study.ts";
 import type { JudgedClaim } from "./judge-claim.ts";
 import { judgeClaim } from "./judge-claim.ts";
+import type { Screened } from "./screening.ts";
 import { SCREENING } from "./screening.ts";
 import type { Candidate, Dial } from "./tune-space.ts";
 import { candidatesOf, readDials } from "./tune-space.ts";
@@ -24,6 +25,8 @@ export interface Tuning {
   outcome: "already met" | "met" | "not met";
   parameters: { key: string; written: Scalar; value: Scalar; tried: Scalar[] }[];
   candidatesTried: number;
+  /** The search showed exactly, in every cell, that the values meet the goal. */
+  isProven: boolean;
   /** Other values that passed the search, nearest first. They were not confirmed. */
   runnersUp: Candidate["trying"][];
   /** The written rule and the tuned one, on a seed that the search never saw. */
@@ -94,11 +97,11 @@ export async function runTuning(
   const tuning = (
     trying: Candidate["trying"],
     confirmed: Confirmed,
-    isMet: boolean,
+    met?: Screened,
     runnersUp: Candidate[] = [],
   ): Tuning => ({
     goal: sim.tune.goal.map(({ text }) => text),
-    outcome: !isMet ? "not met" : Object.keys(trying).length > 0 ? "met" : "already met",
+    outcome: !met ? "not met" : Object.keys(trying).length > 0 ? "met" : "already met",
     parameters: dials.map(({ key, written, values }) => ({
       key,
       written,
@@ -106,6 +109,7 @@ export async function runTuning(
       tried: values.map(({ value }) => value),
     })),
     candidatesTried: tried,
+    isProven: met?.isExact ?? false,
     runnersUp: runnersUp.slice(0, 3).map((each) => each.trying),
     ...confirmed,
   });
@@ -124,16 +128,17 @@ export async function runTuning(
 
     const passed = wave.filter((_, index) => screened[index]!.meets);
     for (const [index, { trying }] of passed.slice(0, MOST_CONFIRMATIONS - confirmations).entries()) {
+      const met = screened[wave.findIndex((each) => each.trying === trying)]!;
       const confirmed = await confirm(planned, trying, ++confirmations, library, executor);
       // An exact answer on the very edge of the goal falls outside it in half of all samples, which is no failure.
       const isBorneOut = ({ result, cases: [worst] }: JudgedClaim) =>
-        result === "pass" || (result === "too close" && (method !== "sample" || worst!.miss <= 0));
-      if (confirmed.judgments.every(isBorneOut)) return tuning(trying, confirmed, true, passed.slice(index + 1));
+        result === "pass" || (result === "too close" && (met.isExact || worst!.miss <= 0));
+      if (confirmed.judgments.every(isBorneOut)) return tuning(trying, confirmed, met, passed.slice(index + 1));
     }
     // The cases that sank this wave are the likeliest to sink the next.
     cases = unique([...screened.map(({ worst }) => cases[worst]!).reverse(), ...cases]);
   }
-  return tuning(closest.trying, await confirm(planned, closest.trying, confirmations + 1, library, executor), false);
+  return tuning(closest.trying, await confirm(planned, closest.trying, confirmations + 1, library, executor));
 }
 
 type Confirmed = Pick<Tuning, "confirmation" | "judgments">;

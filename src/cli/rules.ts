@@ -1,10 +1,11 @@
 import { InputError } from "../engine/input-error.ts";
 import { findName, suggest } from "../formula/nearest.ts";
 import { readDataFiles } from "../node/data-files.ts";
+import type { Block } from "../report/blocks.ts";
 import { type Reference, referenceOf } from "../report/reference.ts";
-import { type Block, maneuverPage, referenceMarkdown, rulesetPage } from "../report/reference-page.ts";
+import { maneuverPage, referenceMarkdown, rulesetPage } from "../report/reference-page.ts";
 import { Library } from "../study/library.ts";
-import { print, textTable, wrapped } from "./terminal.ts";
+import { blocksText, print } from "./terminal.ts";
 
 interface Topic {
   name: string;
@@ -33,7 +34,10 @@ export function rules(names: string[], { json, markdown }: { json?: boolean; mar
   print(
     json
       ? JSON.stringify(topics.map(({ data }) => data))
-      : topics.flatMap(({ blocks }) => blocks.map(asText)).join("\n\n"),
+      : blocksText(
+          topics.flatMap(({ blocks }) => blocks),
+          (text) => text.replaceAll("`", ""),
+        ),
   );
 }
 
@@ -53,17 +57,4 @@ function topicsOf({ name: ruleset, maneuvers, catalogs }: Reference): Topic[] {
       }),
     ),
   ];
-}
-
-function asText(block: Block): string {
-  const plain = (text: string) => text.replaceAll("`", "");
-  if ("text" in block) return wrapped(plain(block.text), "  ");
-  if ("table" in block)
-    return textTable(
-      block.table.map((line) => line.map((cell) => wrapped(plain(cell), "", 56))),
-      undefined,
-      "    ",
-    );
-  const heading = plain(block.heading);
-  return block.level === 3 ? heading : `${heading}\n${(block.level === 1 ? "═" : "─").repeat(heading.length)}`;
 }

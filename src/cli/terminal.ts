@@ -50,18 +50,18 @@ export function complain(problem: string): void {
   process.stderr.write(`${problem.replace(/^/gm, "error: ")}\n`);
 }
 
-export function blocksText(blocks: readonly Block[]): string {
+export function blocksText(blocks: readonly Block[], plain = (text: string) => text): string {
   const set = (block: Block) => {
-    if ("text" in block) return wrapped(block.text, "  ");
+    if ("text" in block) return wrapped(plain(block.text), "  ");
     if ("list" in block) return block.list.map((item) => wrapped(item, "    ").replace("    ", "  - ")).join("\n");
     if ("code" in block) return block.code.replace(/^/gm, "    ");
     if ("table" in block)
       return textTable(
-        block.table.map((line) => line.map((cell) => wrapped(cell, "", 56))),
+        block.table.map((line) => line.map((cell) => wrapped(plain(cell), "", 56))),
         block.firstFigure,
         "    ",
       );
-    const { heading, level } = block;
+    const [heading, level] = [plain(block.heading), block.level];
     return level === 3
       ? heading
       : `${heading}\n${(level === 1 ? "═" : "─").repeat(Math.min(TERMINAL_WIDTH, heading.length))}`;

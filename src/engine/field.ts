@@ -3,7 +3,7 @@ import { findName, suggest } from "../formula/nearest.ts";
 import { plainDashes, rangeAsDice } from "./damage-range.ts";
 import type { Entry } from "./document.ts";
 import type { Draft } from "./draft.ts";
-import { ValueError } from "./input-error.ts";
+import { isBadInput, ValueError } from "./input-error.ts";
 
 export type Scalar = string | number | boolean;
 
@@ -108,7 +108,7 @@ export function toNumber(raw: Scalar): number {
   if (typeof raw === "number") return raw;
   // A comma before three digits may group thousands, so it is not taken for a decimal one.
   const text = plainDashes(String(raw).trim()).replace(/^([+-]?\d+),(\d\d?|\d{4,})$/, "$1.$2");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
 }
 
 export function decimal(initial: number, min: number, max: number, meaning: string): Field<number> {
@@ -169,4 +169,14 @@ export function diceField(initial: string, meaning: string): Field<Dice> {
 
 export function text(initial: string, meaning: string): Field<string> {
   return { meaning, expected: "text", default: initial, read: (raw) => String(raw).trim() };
+}
+
+export function isReadable(field: Field, value: Scalar): boolean {
+  try {
+    field.read(value);
+    return true;
+  } catch (error) {
+    if (isBadInput(error)) return false;
+    throw error;
+  }
 }

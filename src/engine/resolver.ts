@@ -5,6 +5,8 @@ import { at, InputError, ValueError } from "./input-error.ts";
 import type { Schema, Slot } from "./schema.ts";
 import { findKey, joinKey, parentOf, type Setting, type Settings, type Template } from "./settings.ts";
 
+const LINK_LIMIT = 100;
+
 export type Source = "given" | "linked" | "derived" | "default";
 
 /** Works out the value of every key in one cell: what is given, then what is linked or derived, then the default. */
@@ -80,6 +82,7 @@ export class Resolver {
       const circle = [...this.pending.slice(this.pending.indexOf(step)), step];
       throw new ValueError(`the links go in a circle: ${circle.join(" → ")}`);
     }
+    if (this.pending.length >= LINK_LIMIT) throw new ValueError(`a chain of links is limited to ${LINK_LIMIT}`);
     this.pending.push(step);
     try {
       return work();

@@ -11,7 +11,9 @@ import { onDisk } from "./read-text.ts";
 export async function readAttachment(file: string, path = file): Promise<Attachment> {
   const bytes = onDisk(file, "read it", () => {
     if (statSync(path).size > ATTACHMENT_BYTE_LIMIT)
-      throw new InputError(`such a file is limited to ${ATTACHMENT_BYTE_LIMIT / 1e6} MB`, { file });
+      throw new InputError(`such a file is limited to ${ATTACHMENT_BYTE_LIMIT.toLocaleString("en-US")} bytes`, {
+        file,
+      });
     return readFileSync(path);
   });
   return loadAttachment(bytes, file);

@@ -1,5 +1,5 @@
-import { isReadable } from "../analysis/alternatives.ts";
 import type { Field } from "../engine/field.ts";
+import { isReadable } from "../engine/field.ts";
 import { type JsonSchema, TEXT, WORD } from "./json-schema-parts.ts";
 
 const PLAIN_NUMBER = /^a (whole )?number from \S+ to \S+$/;

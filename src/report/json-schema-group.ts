@@ -52,7 +52,7 @@ export class GroupSchemas {
       paths.filter((path) => `${path}.`.startsWith(`${key}.`)).map((path) => path.slice(key.length + 1));
     // A creature's own copy of the rules would bury its stats, so it is offered only nested.
     const isBuried = (key: string) => key.includes(".") && (group.fields[key.split(".")[0]!] as Group).inherits;
-    const keys = keysOf(group).filter(([key]) => !isBuried(key));
+    const keys = [...keysOf(group).filter(([key]) => !isBuried(key)), ...Object.entries(group.shorthands ?? {})];
     return Object.fromEntries(keys.map(([key, declared]) => [key, build(key, declared, within(key))]));
   }
 

@@ -1,8 +1,7 @@
+import type { Block } from "./blocks.ts";
+import { toMarkdown } from "./blocks.ts";
 import { metricTitle } from "./figures.ts";
 import type { KeyReference, Reference } from "./reference.ts";
-
-/** A reference is written once as blocks, and set as Markdown for the docs or as plain text for a terminal. */
-export type Block = { heading: string; level: number } | { text: string } | { table: string[][] };
 
 const code = (text: unknown) => `\`${text}\``;
 
@@ -113,13 +112,6 @@ export function rulesetPage(reference: Reference): Block[] {
 }
 
 export function referenceMarkdown(reference: Reference): string {
-  const row = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  const set = (block: Block) => {
-    if ("heading" in block) return `${"#".repeat(block.level)} ${block.heading}`;
-    if ("text" in block) return block.text;
-    const [header = [], ...lines] = block.table;
-    return [row(header), row(header.map(() => "---")), ...lines.map(row)].join("\n");
-  };
   const notice = "<!-- Generated from the declarations by `npm run docs`. Do not edit. -->";
-  return [notice, ...rulesetPage(reference).map(set)].join("\n\n");
+  return `${notice}\n\n${toMarkdown(rulesetPage(reference), (text) => text.replaceAll("|", "\\|"))}`;
 }

@@ -32,6 +32,10 @@ export function tuningAnswer(
     met: `The nearest values that meet the goal: ${values}.`,
     "not met": `Nothing meets the goal, among ${count(candidatesTried)} ${candidatesTried === 1 ? "set" : "sets"} of values. The closest is ${values || "the rule as it stands"}.`,
   }[outcome];
+  const isOnEdge = judgments.some(({ result }) => result !== "pass");
+  const proof = tuning.isProven
+    ? ` Worked out exactly, it holds in every cell${isOnEdge ? ", so near the edge that a sample can fall on either side" : ""}.`
+    : "";
   const others = runnersUp.map((trying) =>
     listed(Object.entries(trying).map(([key, value]) => `${shortKey(key)} = ${value}`)),
   );
@@ -42,7 +46,7 @@ export function tuningAnswer(
 
   const blocks: Block[] = [
     { heading: confirmation.title, level: 1 },
-    { text: verdict },
+    { text: `${verdict}${proof}` },
     { text: `On fresh dice (seed ${confirmation.seed}; ${methodCaption(confirmation).toLowerCase()}):` },
     { list: judgments.map((judgment) => judgmentLine(judgment, confirmation)) },
     {

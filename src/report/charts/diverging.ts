@@ -69,7 +69,13 @@ export function divergingChart<R extends DifferenceRow>(
           legend: { format: "+~f", title: metric.kind === "chance" ? "points" : null },
           isDark: `abs(datum.value) > ${reach * 0.7}`,
         })
-      : barsFromZero(metric, across, across ? orderOf(across) : series, panels, reach === 1);
+      : barsFromZero(
+          metric,
+          across,
+          across ? orderOf(across) : series,
+          panels,
+          values.every(({ value }) => !value) ? Math.max(1, ...values.map(({ high }) => high ?? 0)) : 0,
+        );
   const title = `${metricTitle(metric)}: ${series.length === 1 ? `${series[0]} ` : "change "}against ${reference}`;
   const intervals = !down && rows.some(({ low, high }) => low !== high) ? " Dark rules are 95% intervals." : "";
   const gaps = rows.some(({ value }) => value === null) ? " n/a = one of the two has no value." : "";
@@ -82,13 +88,13 @@ export function divergingChart<R extends DifferenceRow>(
   ];
 }
 
-/** Numbers run across, and names down. */
+/** Numbers run across, and names down. Where nothing differs, `flatReach` gives the axis a length. */
 function barsFromZero(
   metric: MetricInfo,
   axis: AxisInfo | undefined,
   order: string[],
   panels: string[],
-  mayBeFlat: boolean,
+  flatReach: number,
 ): Part {
   const isUpright = axis !== undefined && isNumeric(axis);
   const [place, length] = isUpright ? ["x", "y"] : ["y", "x"];
@@ -98,7 +104,7 @@ function barsFromZero(
     type: "quantitative",
     stack: null,
     axis: shiftAxis(metric),
-    ...(mayBeFlat && { scale: { domain: { unionWith: [-1, 1] } } }),
+    ...(flatReach > 0 && { scale: { domain: [-flatReach, flatReach] } }),
   });
   const position = {
     [place]: {

@@ -53,20 +53,19 @@ function statFields({ damageBases }: Tables) {
   const stage = (stat: string) =>
     inFights(integer(0, STAGES.least, STAGES.most, `Combat stage of ${stat} at the start`));
   const move = {
-    db: aka(
-      DB_WORDS,
-      labeled(
-        "damage base",
-        ruling(
-          integer(
-            0,
-            0,
-            damageBases.length,
-            "Damage base, or 0 for none; its dice are our guess, and move.damage overrides them",
-          ),
+    db: {
+      ...ruling(
+        integer(
+          0,
+          0,
+          damageBases.length,
+          "Damage base, or 0 for none; its dice are our guess, and move.damage overrides them",
         ),
       ),
-    ),
+      label: "damage base",
+      aliases: DB_WORDS,
+      neighbors: (base: number) => (base === 0 ? [] : [Math.max(1, base - 1), base + 1]),
+    },
     damage: {
       ...damageField("1d6", "Damage dice; by default those of db, or else of its Struggle"),
       aliases: DAMAGE_WORDS,

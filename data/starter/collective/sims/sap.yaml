@@ -25,4 +25,6 @@ charts: [hit, knocked_out]
 # "quintain tune" looks for the values nearest the written rule that meet this goal.
 tune:
   goal: knocked_out given hit between 25% and 35%
-  parameters: [sap.sap_multiplier, sap.percent_per_point]
+  parameters:
+    sap.sap_multiplier: 2..6 step 0.5
+    sap.percent_per_point: 1..10
