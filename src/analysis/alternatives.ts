@@ -47,5 +47,5 @@ export function alternativesTo(field: Field, value: unknown): Map<string, Scalar
 }
 
 export function isWhole(field: Field): boolean {
-  return !isReadable(field, (field.range?.[0] ?? 0) + 0.5);
+  return field.isUsuallyWhole === true || !isReadable(field, (field.range?.[0] ?? 0) + 0.5);
 }

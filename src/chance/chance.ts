@@ -11,6 +11,8 @@ export interface Chance {
   atMost(dice: Dice, limit: number, label: string): boolean;
   /** Asks more of the total that the last test threw, with no other roll between: was that hit also a critical? */
   alsoAtLeast(need: number, label: string): boolean;
+  /** The total that the last test threw, asked at once. The enumerator then follows every total, so ask only if a rule needs it. */
+  testedTotal(): number;
   /** Only readers that explain have these three. Call them with `?.`, and the others never build the text. */
   say?(sentence: string): void;
   /** What follows belongs under this heading, until another of the same depth or less. */

@@ -70,6 +70,16 @@ export class Enumerator implements Chance {
     return this.reaches(need);
   }
 
+  testedTotal(): number {
+    const { values, probabilities } = this.tested;
+    let within = 0;
+    for (let at = this.low; at < this.high; at++) within += probabilities[at]!;
+    this.low += this.branch(this.high - this.low);
+    this.high = this.low + 1;
+    this.probability *= probabilities[this.low]! / within;
+    return values[this.low]!;
+  }
+
   /** Whether the path has met any roll or choice yet. */
   get hasForked(): boolean {
     return this.depth > 0;

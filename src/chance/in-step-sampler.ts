@@ -87,6 +87,10 @@ export class InStepSampler implements Chance, DieSource {
     return this.tested <= limit;
   }
 
+  testedTotal(): number {
+    return this.tested;
+  }
+
   alsoAtLeast(need: number): boolean {
     return this.tested >= need;
   }

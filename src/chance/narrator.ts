@@ -41,6 +41,10 @@ export class Narrator implements Chance {
     return this.judge(`${label}: that ${this.tested} needs to be ${need} or more`, this.tested >= need);
   }
 
+  testedTotal(): number {
+    return this.tested;
+  }
+
   say(sentence: string): void {
     this.lines.push("  ".repeat(this.depth) + sentence);
   }

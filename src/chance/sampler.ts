@@ -46,6 +46,10 @@ export class Sampler implements Chance {
     return this.tested <= limit;
   }
 
+  testedTotal(): number {
+    return this.tested;
+  }
+
   alsoAtLeast(need: number): boolean {
     return this.tested >= need;
   }

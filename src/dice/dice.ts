@@ -21,6 +21,7 @@ export class Dice {
   readonly range: Ends;
   private known: Distribution | undefined = undefined;
   private knownMean: number | undefined = undefined;
+  private knownGreatest: number | undefined = undefined;
 
   constructor(readonly text: string) {
     this.term = parseDice(text);
@@ -49,6 +50,12 @@ export class Dice {
   get sd(): number {
     const { mean } = this;
     return Math.sqrt(this.expected((total) => (total - mean) ** 2));
+  }
+
+  /** The highest total with no die exploding. */
+  get greatest(): number {
+    this.knownGreatest ??= dice(this.text.replaceAll("!", "")).range[1];
+    return this.knownGreatest;
   }
 
   chanceOfAtLeast(need: number): number {

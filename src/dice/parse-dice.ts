@@ -17,7 +17,12 @@ class Parser {
   private rest: string;
 
   constructor(private readonly text: string) {
-    this.rest = text.toLowerCase().replace(/[−–—]/g, "-").replace(/[×x]/g, "*").replace(/÷/g, "/").trim();
+    this.rest = text
+      .toLowerCase()
+      .replace(/[−–—]/g, "-")
+      .replace(/×|(?<!ma)x/g, "*")
+      .replace(/÷/g, "/")
+      .trim();
   }
 
   whole(): Term {
@@ -47,6 +52,14 @@ class Parser {
       const inner = this.sum();
       if (!this.take(/^\)/)) this.expected('")"');
       return inner;
+    }
+    const better = this.take(/^(max|min)\s*\(/);
+    if (better) {
+      const left = this.sum();
+      if (!this.take(/^,/)) this.expected('","');
+      const right = this.sum();
+      if (!this.take(/^\)/)) this.expected('")"');
+      return { kind: "operation", operator: better[1] as Operator, left, right };
     }
     const pool = this.take(/^(\d*)\s*d\s*(\d+|%)/);
     if (pool) return this.pool(Number(pool[1] || 1), pool[2] === "%" ? 100 : Number(pool[2]));

@@ -9,7 +9,7 @@ export interface Pool {
   keep?: { count: number; highest: boolean };
 }
 
-export type Operator = "+" | "-" | "*" | "/";
+export type Operator = "+" | "-" | "*" | "/" | "max" | "min";
 
 export type Term =
   Pool | { kind: "number"; value: number } | { kind: "operation"; operator: Operator; left: Term; right: Term };
@@ -19,6 +19,7 @@ export class DiceError extends Error {}
 export function operate(operator: Operator, left: number, right: number): number {
   if (operator === "+") return left + right;
   if (operator === "-") return left - right;
+  if (operator === "max" || operator === "min") return Math[operator](left, right);
   // Adding 0 turns a negative zero into a plain one.
   return (operator === "*" ? left * right : Math.floor(left / right)) + 0;
 }

@@ -1,7 +1,7 @@
 import type { Chance } from "../chance/chance.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Field, Fields, Group } from "./field.ts";
-import type { Outcome, Purpose } from "./maneuver.ts";
+import type { ManeuverInfo, Outcome, Purpose } from "./maneuver.ts";
 import type { Stateful } from "./ruleset.ts";
 
 /** What one step of a fight came to. */
@@ -29,6 +29,8 @@ export interface Combatant {
   readonly wounds: number;
   readonly isOut: boolean;
   readonly fate: Fate;
+  /** What the designer's own rules add to it. */
+  readonly extras: { readonly cannotAct: boolean } | undefined;
   hp: number;
   name: string;
   mind: Mind;
@@ -72,12 +74,23 @@ export const MINDLESS: Mind = {
   wouldUse: () => false,
 };
 
+/** What the designer's own rules keep beside a battle's state. */
+export interface Overlay extends Stateful {
+  /** For a game in which creatures take turns. */
+  startTurn(creature: number): void;
+  /** After each step. */
+  settle(isOver: boolean): void;
+  regroup(carriesOn: number): void;
+  tallyOf(tally: number, side: number): number;
+}
+
 /** A ruleset's turn order, over its own fighters. All that changes in a fight is in what it packs, but the round. */
 export interface Battle extends Stateful {
   readonly fighters: readonly Combatant[];
   /** The rules tell rounds apart only by their remainder on this. */
   readonly roundCycle: number;
   round: number;
+  overlay: Overlay | undefined;
   /** Plays up to and including one action. It must not loop on luck, nor pass the end of a round. */
   step(): Progress;
   /** For the sampler: may play several steps, and up to so many whole rounds, which it adds to `round`, with the same odds. */
@@ -95,6 +108,8 @@ export interface ActionInfo {
   meaning?: string;
   moment: "turn" | "reaction" | "either";
   options?: Fields;
+  /** The values of the options that best play chooses for itself. */
+  choices?: Record<string, readonly number[]>;
   /** Creatures close in only after any such action in their tactic has been passed over. */
   opensFromAfar?: boolean;
   /** These two are absent for a plain move. */
@@ -128,6 +143,8 @@ export interface FightSetup<Stats = unknown, Situation = unknown, Rules = unknow
   /** In the order of the sides. `id` is empty where the sim gave none. */
   creatures: readonly { side: number; id: string; stats: Stats; rules: Rules }[];
   situation: Situation;
+  /** Maneuvers that the ruleset did not come with. */
+  added?: readonly ManeuverInfo[];
 }
 
 export interface FightRules {
@@ -135,13 +152,15 @@ export interface FightRules {
   situation(side: (neither: string, meaning: string) => Field<string>): Group;
   actions: readonly ActionInfo[];
   /** What creatures do without being told, unless their tactic names the action itself. */
-  habits: { first: readonly string[]; closeIn: string; last: readonly string[]; reactions: readonly string[] };
+  habits: { first: readonly string[]; closeIn?: string; last: readonly string[]; reactions: readonly string[] };
   /** The actions that get a creature out of the fight, and out of a hold. */
   retreat: readonly string[];
   recoveries: readonly string[];
   /** Its duels are small enough to solve, and throw no die in a step before that step's decisions. */
   solvesDuels: boolean;
   signs: Record<string, Sign>;
+  /** What the designer's triggers count. */
+  tallies?: readonly string[];
   mostCreatures: number;
   /** The rulings that any fight can rest on, beyond those of the maneuvers used in it. */
   restsOn: readonly string[];

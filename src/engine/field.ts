@@ -1,4 +1,6 @@
 import { type Dice, dice } from "../dice/dice.ts";
+import type { Formula } from "../formula/compile-formula.ts";
+import { constant } from "../formula/compile-formula.ts";
 import { findName, suggest } from "../formula/nearest.ts";
 import { plainDashes, rangeAsDice } from "./damage-range.ts";
 import type { Entry } from "./document.ts";
@@ -28,6 +30,10 @@ export interface Field<T = unknown> {
   /** Lower is better, so an axis runs from high to low. */
   descending?: boolean;
   range?: readonly [number, number];
+  /** It takes decimals, but whole steps suit it. */
+  isUsuallyWhole?: boolean;
+  /** Its value is itself a formula, so a leading "=" makes no link. */
+  isFormula?: boolean;
   choices?: readonly string[];
   /** Other words for some of the choices. */
   choiceAliases?: Record<string, string>;
@@ -179,4 +185,10 @@ export function isReadable(field: Field, value: Scalar): boolean {
     if (isBadInput(error)) return false;
     throw error;
   }
+}
+
+/** A field's value, as a formula sees it. */
+export function formulaOf(field: Field, value: unknown): Formula {
+  const plain = constant(field.inFormula ? field.inFormula(value) : (value as Scalar));
+  return plain.type === "text" ? { ...plain, choices: field.choices } : plain;
 }

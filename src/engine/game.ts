@@ -34,14 +34,18 @@ export class Game {
 
   private dataFile(name: string): Entry {
     const path = `${this.ruleset.id}/${name}.yaml`;
-    const source = this.files[path];
-    if (source === undefined) throw new InputError("this data file is missing", { file: `data/${path}` });
-    if (!this.parsed.has(path)) this.parsed.set(path, this.amend(name, parseYaml(source, `data/${path}`)));
+    if (!this.parsed.has(path)) this.parsed.set(path, this.amend(name, dataFileAt(this.files, path)));
     return this.parsed.get(path)!;
   }
 }
 
-function rulesOf({ sharedParameters, maneuvers }: Ruleset): Group {
+export function dataFileAt(files: DataFiles, path: string): Entry {
+  const source = files[path];
+  if (source === undefined) throw new InputError("this data file is missing", { file: `data/${path}` });
+  return parseYaml(source, `data/${path}`);
+}
+
+export function rulesOf({ sharedParameters, maneuvers }: Ruleset): Group {
   const owned = maneuvers.map(({ id, parameters }): [string, Fields] => [id, parameters]);
   const groups = [...Object.entries(sharedParameters), ...owned].filter(([, fields]) => Object.keys(fields).length > 0);
   return { fields: Object.fromEntries(groups.map(([name, fields]) => [name, { fields }])) };

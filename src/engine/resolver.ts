@@ -1,6 +1,6 @@
-import { compileFormula, constant, type Formula, type Scope } from "../formula/compile-formula.ts";
+import { compileFormula, type Formula, type Scope } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
-import { type Field, type Group, isGroup, type Scalar } from "./field.ts";
+import { type Field, formulaOf, type Group, isGroup, type Scalar } from "./field.ts";
 import { at, InputError, ValueError } from "./input-error.ts";
 import type { Schema, Slot } from "./schema.ts";
 import { findKey, joinKey, parentOf, type Setting, type Settings, type Template } from "./settings.ts";
@@ -60,8 +60,7 @@ export class Resolver {
         choices: [...this.schema.catalogs.names(declared.catalog!), "custom"],
       };
     }
-    const plain = constant(declared.inFormula ? declared.inFormula(value) : (value as Scalar));
-    return plain.type === "text" ? { ...plain, choices: declared.choices } : plain;
+    return formulaOf(declared, value);
   }
 
   private slot(key: string): Slot {

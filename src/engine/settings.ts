@@ -136,7 +136,7 @@ export class SettingsReader {
 
   private readInto(key: string, declared: Field | Group, entry: Entry): void {
     const { value, origin } = entry;
-    if (typeof value === "string" && value.trimStart().startsWith("=")) {
+    if (typeof value === "string" && value.trimStart().startsWith("=") && !(declared as Field).isFormula) {
       this.set(key, { origin, link: value.trim().slice(1).trim() });
     } else if (isGroup(declared)) {
       this.readGroup(key, declared, entry);

@@ -1,5 +1,5 @@
 import type { Chance } from "../chance/chance.ts";
-import type { Battle, Combatant, Progress } from "../engine/battle.ts";
+import type { Battle, Combatant, Overlay, Progress } from "../engine/battle.ts";
 import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../engine/battle.ts";
 import type { Stateful } from "../engine/ruleset.ts";
 import { bindChoices } from "./bind-choices.ts";
@@ -23,6 +23,9 @@ export class Bout implements Stateful {
   beforeStep: (() => void) | undefined = undefined;
   /** Rounds past this are alike to every tactic, and are packed as one. */
   private lastDistinctRound = 0;
+  private readonly overlay: Overlay | undefined;
+  /** Of the battle and its overlay together. */
+  private readonly packedWidth: number;
   private readonly rolled: Combatant[];
   private nextToRoll = 0;
 
@@ -36,7 +39,9 @@ export class Bout implements Stateful {
     for (const fighter of fighters) fighter.name = entrants[fighter.index]!.name;
     this.sides = [fighters.filter(({ side }) => side === 0), fighters.filter(({ side }) => side === 1)];
     this.rolled = fighters.filter(({ hitDice }) => hitDice);
-    this.width = this.battle.width + 3 + (matchup.encounters > 1 ? LOSSES.length : 0);
+    this.overlay = this.battle.overlay;
+    this.packedWidth = this.battle.width + (this.overlay?.width ?? 0);
+    this.width = this.packedWidth + 3 + (matchup.encounters > 1 ? LOSSES.length : 0);
   }
 
   get roundLimit(): number {
@@ -66,6 +71,7 @@ export class Bout implements Stateful {
 
   reset(): void {
     this.battle.reset();
+    this.overlay?.reset();
     this.battle.round = 1;
     this.encounter = 1;
     this.nextToRoll = 0;
@@ -116,7 +122,8 @@ export class Bout implements Stateful {
     state[at + 1] = this.encounter;
     state[at + 2] = this.nextToRoll;
     battle.pack(state, at + 3);
-    if (this.matchup.encounters > 1) state.set(this.earlierLosses, at + 3 + battle.width);
+    this.overlay?.pack(state, at + 3 + battle.width);
+    if (this.matchup.encounters > 1) state.set(this.earlierLosses, at + 3 + this.packedWidth);
   }
 
   unpack(state: Float64Array, at: number): void {
@@ -124,11 +131,12 @@ export class Bout implements Stateful {
     this.encounter = state[at + 1]! | 0;
     this.nextToRoll = state[at + 2]! | 0;
     this.battle.unpack(state, at + 3);
-    if (this.matchup.encounters > 1)
-      this.earlierLosses.set(state.subarray(at + 3 + this.battle.width, at + this.width));
+    this.overlay?.unpack(state, at + 3 + this.battle.width);
+    if (this.matchup.encounters > 1) this.earlierLosses.set(state.subarray(at + 3 + this.packedWidth, at + this.width));
   }
 
   private follow(progress: Progress): Progress {
+    this.overlay?.settle(progress === OVER);
     if (progress === NEW_ROUND) this.battle.round++;
     return progress === OVER && this.encounter < this.matchup.encounters ? this.goOn() : progress;
   }
@@ -148,6 +156,7 @@ export class Bout implements Stateful {
     this.encounter++;
     this.nextToRoll = 0;
     this.battle.regroup(judged);
+    this.overlay?.regroup(judged);
     this.battle.round = 1;
     this.chance.begin?.(`Encounter ${this.encounter}`, 0);
     return NEW_ROUND;

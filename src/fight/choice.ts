@@ -52,11 +52,22 @@ export abstract class Chooser implements Mind {
 
   abstract choose(openings: number, other?: Combatant): Order | undefined;
 
+  /** A creature that a condition keeps from acting gives up all that it could have done. */
+  protected isKeptFromActing(openings: number): boolean {
+    const { extras } = this.actor;
+    if (extras === undefined) return false;
+    this.declined = extras.cannotAct ? openings : 0;
+    return this.declined !== 0;
+  }
+
   wouldUse(action: string, target: Combatant): boolean {
-    return this.choices.some((choice) => {
-      if (choice.action.id !== action || !choice.candidates.includes(target)) return false;
-      choice.target = target;
-      return choice.condition === undefined || choice.condition() !== 0;
-    });
+    return (
+      !this.actor.extras?.cannotAct &&
+      this.choices.some((choice) => {
+        if (choice.action.id !== action || !choice.candidates.includes(target)) return false;
+        choice.target = target;
+        return choice.condition === undefined || choice.condition() !== 0;
+      })
+    );
   }
 }

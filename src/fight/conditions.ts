@@ -51,7 +51,7 @@ export function conditionScope(rules: FightRules, battle: Battle, stats: Stats, 
       const sign = signs[name];
       if (sign) return { type: sign.type, evaluate: () => Number(sign.read(subject.target, battle)) };
       const values = battle.fighters.map((each) => stats.of(each, name).evaluate());
-      return { ...stats.of(actor, name), evaluate: () => values[subject.target.index]! } as Formula;
+      return { ...stats.of(actor, name), isConstant: false, evaluate: () => values[subject.target.index]! } as Formula;
     },
   };
 }

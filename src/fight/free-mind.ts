@@ -26,6 +26,7 @@ export class FreeMind extends Chooser {
 
   choose(openings: number): Order | undefined {
     const { choices } = this;
+    if (this.isKeptFromActing(openings)) return undefined;
     if (this.answers[openings] === 0) {
       this.declined = 0;
       return undefined;

@@ -22,7 +22,7 @@ export function withHabits(
   const onTurn = [
     ...implied(habits.first),
     ...tactic.slice(0, afar),
-    ...implied([habits.closeIn]).map((line) => ({
+    ...implied(habits.closeIn ? [habits.closeIn] : []).map((line) => ({
       ...line,
       target: last?.target,
       origin: last?.origin ?? line.origin,

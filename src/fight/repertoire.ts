@@ -20,7 +20,18 @@ export function linesFor({ actions }: FightRules, ids: readonly string[]): Line[
 }
 
 export function repertoireOf({ rules, goal, repertoire }: Matchup): Line[] {
-  return repertoire ? repertoire.lines.filter(({ action }) => action.id !== "attack") : usualRepertoire(rules, goal);
+  const lines = repertoire
+    ? repertoire.lines.filter(({ action }) => action.id !== "attack")
+    : usualRepertoire(rules, goal);
+  return lines.flatMap(withEveryChoice);
+}
+
+/** A line for each value of any number that is the user's to choose, and that the sim has left open. */
+function withEveryChoice(line: Line): Line[] {
+  const open = Object.entries(line.action.choices ?? {}).find(([name]) => line.options[name] === null);
+  return open
+    ? open[1].flatMap((value) => withEveryChoice({ ...line, options: { ...line.options, [open[0]]: value } }))
+    : [line];
 }
 
 /** What needs no maneuver at all: attacking, the habits, getting loose and, where that is the goal, getting away. */
@@ -28,7 +39,7 @@ export function plainIds({ habits, retreat, recoveries }: FightRules, goal: stri
   return [
     "attack",
     ...habits.first,
-    habits.closeIn,
+    ...(habits.closeIn ? [habits.closeIn] : []),
     ...habits.last,
     ...recoveries,
     ...(isRetreat(goal) ? retreat : []),

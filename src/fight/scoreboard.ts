@@ -2,16 +2,17 @@ import type { Combatant } from "../engine/battle.ts";
 import { NOBODY } from "../engine/battle.ts";
 import type { Metrics } from "../engine/metric.ts";
 import { amountOf, chanceOf } from "../engine/metric.ts";
+import { labelFrom } from "../formula/nearest.ts";
 import type { Bout } from "./bout.ts";
 import { LOSSES } from "./bout.ts";
 import type { Matchup } from "./matchup.ts";
 
 const FATE_WORDS = { dead: "dead", knocked_out: "knocked out", subdued: "subdued", fled: "fled" };
 
-export type Cast = Pick<Matchup, "sides" | "ids" | "tracked"> & { hasEncounters: boolean };
+export type Cast = Pick<Matchup, "sides" | "ids" | "tracked" | "rules"> & { hasEncounters: boolean };
 
 /** The metrics that the end of a fight decides, in the order that `Scoreboard` writes them. */
-export function endMetrics({ sides, ids, hasEncounters }: Cast): Metrics {
+export function endMetrics({ sides, ids, hasEncounters, rules: { tallies = [] } }: Cast): Metrics {
   const fates = Object.entries(FATE_WORDS);
   return Object.fromEntries(
     [
@@ -31,6 +32,9 @@ export function endMetrics({ sides, ids, hasEncounters }: Cast): Metrics {
         [`${id}.hp_lost`, amountOf(`Hit points lost by ${id}`)],
         ...fates.map(([fate, words]) => [`${id}.${fate}`, chanceOf(`${id} ${words}`)]),
       ]),
+      ...sides.flatMap((side) =>
+        tallies.map((tally) => [`${side}.${tally}`, amountOf(`${labelFrom(tally)}, for ${side}`)]),
+      ),
     ].filter(([name]) => hasEncounters || name !== "encounters_won"),
   );
 }
@@ -79,6 +83,8 @@ export class Scoreboard {
       values[at++] = copies.reduce((sum, { hp, wounds }) => sum + Math.min(hp, wounds), 0);
       for (let i = 1; i < LOSSES.length; i++) values[at++] = copies.some(({ fate }) => fate === LOSSES[i]) ? 1 : 0;
     }
+    const tallies = matchup.rules.tallies?.length ?? 0;
+    for (let i = 0; i < 2 * tallies; i++) values[at++] = bout.battle.overlay!.tallyOf(i % tallies, i < tallies ? 0 : 1);
     return values;
   }
 }

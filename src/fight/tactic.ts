@@ -19,6 +19,7 @@ export class Tactic extends Chooser {
 
   choose(openings: number, other?: Combatant): Order | undefined {
     const { choices } = this;
+    if (this.isKeptFromActing(openings)) return undefined;
     for (let i = (this.answers[openings]! || choices.length + 1) - 1; i < choices.length; i++) {
       const choice = choices[i]!;
       if ((choice.needs & ~openings) !== 0) continue;

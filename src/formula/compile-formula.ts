@@ -1,28 +1,34 @@
+import { DICE_LIMITS } from "../dice/parse-dice.ts";
 import { findName, looseName, suggest } from "./nearest.ts";
-import { FormulaError, parseFormula, type Syntax } from "./parse-formula.ts";
+import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
+import { roundDown, roundUp } from "./rounding.ts";
 
 /** A truth is 1 or 0, so it can be added and multiplied; the mean of one is a chance. */
-export type Numeric = { type: "number" | "truth"; evaluate: () => number };
-export type Text = { type: "text"; evaluate: () => string; choices?: readonly string[] };
+export type Numeric = { type: "number" | "truth"; evaluate: () => number; isConstant?: boolean };
+export type Text = { type: "text"; evaluate: () => string; choices?: readonly string[]; isConstant?: boolean };
 export type Formula = Numeric | Text;
 
 /** The names that a formula may use. */
 export interface Scope {
   names: readonly string[];
   lookUp(name: string): Formula;
+  /** Where a formula may have dice in it. */
+  roll?(dice: string): Formula;
+  /** Makes the error for a fault, which may come long after the formula is compiled. */
+  blame?(problem: string): Error;
 }
 
 export function constant(value: number | string | boolean): Formula {
-  if (typeof value === "string") return { type: "text", evaluate: () => value };
+  if (typeof value === "string") return { type: "text", evaluate: () => value, isConstant: true };
   const number = Number(value);
-  return { type: typeof value === "boolean" ? "truth" : "number", evaluate: () => number };
+  return { type: typeof value === "boolean" ? "truth" : "number", evaluate: () => number, isConstant: true };
 }
 
 /** Parses a formula and turns it into closures. Nothing in the text is ever run as code. */
 export function compileFormula(text: string, scope: Scope): Formula {
   const find = (name: string) => findName(name, scope.names);
   const fail = (problem: string): never => {
-    throw new FormulaError(`in "${text}": ${problem}`);
+    throw scope.blame?.(`in "${text}": ${problem}`) ?? new FormulaError(`in "${text}": ${problem}`);
   };
   const compile = (syntax: Syntax): Formula => {
     if (syntax.kind === "literal") return constant(syntax.value);
@@ -32,6 +38,13 @@ export function compileFormula(text: string, scope: Scope): Formula {
       );
     }
     const { callee, operands } = syntax;
+    if (callee === ROLL && scope.roll && operands[0]?.kind === "literal") return scope.roll(String(operands[0].value));
+    if (callee === "roll" && scope.roll)
+      return pool(
+        operands.map((operand) => numeric(compile(operand), fail)),
+        scope.roll,
+        fail,
+      );
     if (callee === "==" || callee === "!=") return equality(callee === "==", operands as [Syntax, Syntax]);
     if (callee === "if" && operands.length === 3) return conditional(operands.map(compile), fail);
     const operation = Object.hasOwn(OPERATIONS, callee) ? OPERATIONS[callee]! : undefined;
@@ -40,15 +53,16 @@ export function compileFormula(text: string, scope: Scope): Formula {
     if (operation.operands ? operands.length !== operation.operands : operands.length < 2) {
       fail(`${callee} takes ${operation.operands ? "one value" : "two or more values"}`);
     }
-    const readers = operands.map((operand) => numeric(compile(operand), fail).evaluate);
-    return { type: operation.type, evaluate: operation.build(readers as Readers, fail) };
+    const parts = operands.map((operand) => numeric(compile(operand), fail));
+    const evaluate = operation.build(parts.map((part) => part.evaluate) as Readers, fail);
+    return folded({ type: operation.type, evaluate }, parts);
   };
   const equality = (wanted: boolean, [first, second]: [Syntax, Syntax]): Formula => {
     const left = compile(first);
     const right = left.type === "text" ? compileChoice(second, left) : compile(second);
     if ((left.type === "text") !== (right.type === "text")) fail("it compares a number with text");
     const [a, b] = [left.evaluate, right.evaluate];
-    return { type: "truth", evaluate: () => ((a() === b()) === wanted ? 1 : 0) };
+    return folded({ type: "truth", evaluate: () => ((a() === b()) === wanted ? 1 : 0) }, [left, right]);
   };
   /** Beside text, a bare word is text too (`target.size == L`), and must be one of the values that can occur. */
   const compileChoice = (syntax: Syntax, { choices }: Text): Formula => {
@@ -56,8 +70,43 @@ export function compileFormula(text: string, scope: Scope): Formula {
     if (typeof word !== "string" || !choices) return compile(syntax);
     return constant(findName(word, choices) ?? fail(`"${word}" can never match. ${suggest(word, choices)}`));
   };
-  const formula = compile(parseFormula(text, nameTest(scope.names)));
-  return formula.type === "number" ? { type: "number", evaluate: finite(formula.evaluate, fail) } : formula;
+  const formula = compile(parseFormula(text, nameTest(scope.names), scope.roll !== undefined));
+  return formula.type === "number" && !(formula.isConstant && Number.isFinite(formula.evaluate()))
+    ? { type: "number", evaluate: finite(formula.evaluate, fail) }
+    : formula;
+}
+
+/** `roll(count, sides)`, for dice that depend on a level or the like. */
+function pool(operands: Numeric[], roll: (dice: string) => Formula, fail: Fail): Numeric {
+  const [count, sides] = operands;
+  if (!count || !sides || operands.length > 2)
+    return fail("roll takes a number of dice and their sides, as in roll(actor.level, 6)");
+  const known = new Map<number, () => number>();
+  // Dice are not allowed everywhere, and that is to be told at once.
+  roll("1d6");
+  const evaluate = () => {
+    const [dice, faces] = [roundDown(count.evaluate()), roundDown(sides.evaluate())];
+    if (dice < 1) return 0;
+    if (dice > DICE_LIMITS.dice || faces < 1 || faces > DICE_LIMITS.sides)
+      fail(
+        `it would roll ${dice}d${faces}; the limits are ${DICE_LIMITS.dice} dice, of 1 to ${DICE_LIMITS.sides} sides`,
+      );
+    const key = dice * (DICE_LIMITS.sides + 1) + faces;
+    if (!known.has(key)) known.set(key, (roll(`${dice}d${faces}`) as Numeric).evaluate);
+    return known.get(key)!();
+  };
+  return { type: "number", evaluate };
+}
+
+/** Works out at once what can never change. A fault, such as a division by zero, waits until the formula is used. */
+function folded(formula: Numeric, parts: Formula[]): Numeric {
+  if (!parts.every(({ isConstant }) => isConstant)) return formula;
+  try {
+    const value = formula.evaluate();
+    return { type: formula.type, evaluate: () => value, isConstant: true };
+  } catch {
+    return formula;
+  }
 }
 
 /** A long run of hyphens asks about thousands of possible names, so the loose ones are indexed at the first miss. */
@@ -95,6 +144,7 @@ function conditional([test, yes, no]: Formula[], fail: Fail): Formula {
   const [holds, a, b] = [numeric(test!, fail).evaluate, yes!, no!];
   if ((a.type === "text") !== (b.type === "text")) fail("one branch is a number and the other text");
   const type = a.type === b.type ? a.type : "number";
+  if (test!.isConstant) return { ...(holds() ? a : b), type } as Formula;
   return { type, evaluate: () => (holds() ? a.evaluate() : b.evaluate()) } as Formula;
 }
 
@@ -196,13 +246,13 @@ const OPERATIONS: Record<string, Operation> = {
     1,
     ([a]) =>
       () =>
-        Math.floor(a()),
+        roundDown(a()),
   ),
   ceil: number(
     1,
     ([a]) =>
       () =>
-        Math.ceil(a()),
+        roundUp(a()),
   ),
   round: number(
     1,

@@ -45,3 +45,7 @@ export function suggest(name: string, names: Iterable<string>): string {
   const list = all.length > 1 && all.length <= LONGEST_LIST ? ` Expected one of: ${all.join(", ")}.` : "";
   return `Did you mean "${nearest}"?${list}`;
 }
+
+export function labelFrom(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}

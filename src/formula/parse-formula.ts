@@ -19,6 +19,10 @@ jsep.addBinaryOp("not", 3, true);
 const BLANK = "$blank";
 const HYPHEN = "$_";
 
+/** Dice in a formula are parsed as a call of this, with their text. */
+export const ROLL = "$roll";
+const QUOTED_OR_DICE =
+  /"[^"]*"|'[^']*'|(?<![\w.])\d*d(?:\d+|%)(?:!(?!=)|(?:k[hl]?|d[hl])\d*|ro?[<>]?=?\d+)*(?![\w.])/gi;
 const SYNONYMS: Record<string, string> = { "&&": "and", "||": "or", "!": "not", "=": "==" };
 const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|(?<![\w.])[a-z_][\w.]*(?:-[a-z_][\w.]*)*/gi;
 /** A % with nothing after it to divide by. Before `max_hp` it would parse, but a remainder is never what is meant. */
@@ -26,13 +30,16 @@ const PERCENTAGE = /(?<![\w.])(\d*\.?\d+)\s*%(?=\s*(?:$|[*/<>=),?:&|]|!=|(?:and|
 const QUOTED = /"[^"]*"|'[^']*'/g;
 
 /** `isName` tells a hyphenated name (`rules.called-shot.to_hit`) from a subtraction (`hp-damage`). */
-export function parseFormula(text: string, isName: (name: string) => boolean): Syntax {
+export function parseFormula(text: string, isName: (name: string) => boolean, hasDice = false): Syntax {
   if (text.length > FORMULA_CHARACTER_LIMIT) {
     throw new FormulaError(`a formula is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
   }
   const plain = text.replace(/[−–]/g, "-").replace(/≤/g, "<=").replace(/≥/g, ">=").replace(/×/g, "*");
-  refusePercentage(plain, text);
-  const prepared = plain.replace(QUOTED_OR_NAME, (word) => {
+  const withDice = hasDice
+    ? plain.replace(QUOTED_OR_DICE, (word) => (/^["']/.test(word) ? word : `${ROLL}("${word}")`))
+    : plain;
+  refusePercentage(withDice, text);
+  const prepared = withDice.replace(QUOTED_OR_NAME, (word) => {
     if (/^(and|or|true|false)$/i.test(word)) return word.toLowerCase();
     if (/^not$/i.test(word)) return `${BLANK} not`;
     return /^["']/.test(word) ? word : joinNames(word.split("-"), isName);

@@ -51,6 +51,9 @@ const KEYS = {
   encounters: ["Fights in a row, with no healing between them"],
   judge: ["Whose fortunes a fight is judged by, and what best play aims for"],
   balance: ["Give a verdict on each maneuver of the fight", flagSchema()],
+  triggers: ["Rules that apply to every attack, each a name with on, if and steps", MAPPING],
+  conditions: ["States that a step can apply, each a name with its modifiers", MAPPING],
+  stats: ["Stats of your own, each a name with its default", MAPPING],
   tune: ["Search the rules' parameters for values that meet a goal", TUNE],
 } satisfies Record<KeyName, Key>;
 

@@ -84,7 +84,7 @@ function fightBlocks({ situation, actions, habits, signs }: Reference["fights"])
     },
     ...keyTable(options),
     {
-      text: `Without being told, a creature tries ${list([...habits.first, habits.closeIn])} before its tactic; after it, ${list(habits.last)}; and as reactions, ${list(habits.reactions)}.`,
+      text: `Without being told, a creature tries ${list([habits.first, habits.closeIn ?? []].flat())} before its tactic; after it, ${list(habits.last)}; and as reactions, ${list(habits.reactions)}.`,
     },
     { text: "A condition can test any stat of `actor` or `target`, and these:" },
     { table: [["Name", "Meaning"], ...signs.map(({ name, meaning }) => [code(name), meaning])] },

@@ -1,5 +1,6 @@
-import type { Ruleset } from "../engine/ruleset.ts";
+import type { OpenRuleset } from "../homebrew/dialect.ts";
 import { collective } from "./collective/index.ts";
+import { d20 } from "./d20/index.ts";
 import { evolution } from "./evolution/index.ts";
 
-export const RULESETS: readonly Ruleset[] = [collective, evolution];
+export const RULESETS: readonly OpenRuleset[] = [collective, evolution, d20];

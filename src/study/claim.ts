@@ -3,10 +3,9 @@ import { knownKeys, listOf, readField } from "../engine/document.ts";
 import { text } from "../engine/field.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
-import { findName } from "../formula/nearest.ts";
+import { findName, labelFrom } from "../formula/nearest.ts";
 import { FORMULA_CHARACTER_LIMIT } from "../formula/parse-formula.ts";
 import type { OwnMetric } from "./own-metrics.ts";
-import { labelFrom } from "./own-metrics.ts";
 
 /** Something that a designer wants to be true of the results, in every cell that it covers. */
 export interface Claim {

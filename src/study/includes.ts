@@ -4,13 +4,22 @@ import type { Origin } from "../engine/input-error.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Settings } from "../engine/settings.ts";
 import { findName } from "../formula/nearest.ts";
+import { RULEBOOK_KEYS } from "../homebrew/rulebook.ts";
 import type { OwnData } from "../rosters/own-data.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
 import type { SimSource, Subject } from "./sim.ts";
 
 /** The keys that bring in other files, wherever they stand: in a sim, a variant or a house-rule file. */
 export const INCLUDE_KEYS = ["house_rules", ...DATA_KEYS] as const;
-export const HOUSE_RULE_KEYS = ["title", "about", "ruleset", "rules", ...INCLUDE_KEYS, "$schema"] as const;
+export const HOUSE_RULE_KEYS = [
+  "title",
+  "about",
+  "ruleset",
+  "rules",
+  ...INCLUDE_KEYS,
+  ...RULEBOOK_KEYS,
+  "$schema",
+] as const;
 export const INCLUDE_LIMIT = 200;
 
 export type IncludeKeys = Partial<Record<(typeof INCLUDE_KEYS)[number], Entry>>;
@@ -124,6 +133,6 @@ export function pathFrom({ file, line }: Origin, written: string): string {
 }
 
 /** Whether they add to the game itself, and do more than set its parameters. */
-export function changesGame({ data }: Includes): boolean {
-  return data.length > 0;
+export function changesGame({ data, houseRules }: Includes): boolean {
+  return data.length > 0 || houseRules.some(({ keys }) => RULEBOOK_KEYS.some((key) => keys[key]));
 }

@@ -1,5 +1,13 @@
-import { type DataFiles, Game } from "../engine/game.ts";
+import { knownKeys } from "../engine/document.ts";
+import type { DataFiles } from "../engine/game.ts";
+import { dataFileAt, Game } from "../engine/game.ts";
+import { InputError } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import type { Dialect, OpenRuleset } from "../homebrew/dialect.ts";
+import { isOpen } from "../homebrew/dialect.ts";
+import { checkRulebook, extendRuleset } from "../homebrew/extend.ts";
+import type { RulebookKeys } from "../homebrew/rulebook.ts";
+import { RULEBOOK_KEYS, readRulebook } from "../homebrew/rulebook.ts";
 import { gameWith } from "../rosters/own-data.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import type { Includes } from "./includes.ts";
@@ -7,26 +15,54 @@ import { changesGame } from "./includes.ts";
 
 /** The games that sims can name, each loaded when first asked for. */
 export class Library {
-  private readonly games = new Map<Ruleset, Game>();
+  private readonly games = new Map<string, Game>();
+  private readonly ruleFiles = new Map<string, RulebookKeys>();
 
   constructor(
     readonly files: DataFiles,
-    readonly rulesets: readonly Ruleset[] = RULESETS,
+    private readonly cores: readonly Ruleset[] = RULESETS,
   ) {}
 
   get ids(): string[] {
-    return this.rulesets.map(({ id }) => id);
+    return this.cores.map(({ id }) => id);
+  }
+
+  get rulesets(): Ruleset[] {
+    return this.ids.map((id) => this.game(id).ruleset);
   }
 
   game(id: string): Game {
-    const ruleset = this.rulesets.find((each) => each.id === id)!;
-    if (!this.games.has(ruleset)) this.games.set(ruleset, new Game(ruleset, this.files));
-    return this.games.get(ruleset)!;
+    if (!this.games.has(id)) this.games.set(id, new Game(this.extended(id, []), this.files));
+    return this.games.get(id)!;
   }
 
   /** A game with what a designer's own files add to it. */
   gameWith(id: string, includes: Includes): { game: Game; warnings: string[] } {
-    const game = this.game(id);
-    return changesGame(includes) ? gameWith(game.ruleset, this.files, includes.data) : { game, warnings: [] };
+    if (!changesGame(includes)) return { game: this.game(id), warnings: [] };
+    const made = gameWith(
+      this.extended(
+        id,
+        includes.houseRules.map(({ keys }) => keys),
+      ),
+      this.files,
+      includes.data,
+    );
+    checkRulebook(made.game);
+    return made;
+  }
+
+  private extended(id: string, own: RulebookKeys[]): Ruleset {
+    const core = this.cores.find((each) => each.id === id)!;
+    if (isOpen(core))
+      return extendRuleset(core, readRulebook([this.ruleFileOf(core), ...own], core.dialect as unknown as Dialect));
+    const [stray] = own.flatMap((keys) => RULEBOOK_KEYS.flatMap((key) => keys[key] ?? []));
+    if (stray) throw new InputError(`the ruleset ${id} takes no rules in YAML`, stray.origin);
+    return core;
+  }
+
+  private ruleFileOf({ id, hasRuleFile }: OpenRuleset): RulebookKeys {
+    if (!this.ruleFiles.has(id))
+      this.ruleFiles.set(id, hasRuleFile ? knownKeys(dataFileAt(this.files, `${id}/rules.yaml`), RULEBOOK_KEYS) : {});
+    return this.ruleFiles.get(id)!;
   }
 }

@@ -5,7 +5,7 @@ import { at, InputError, type Origin } from "../engine/input-error.ts";
 import type { Metrics } from "../engine/metric.ts";
 import type { Scope } from "../formula/compile-formula.ts";
 import { compileNumeric, type Formula, type Numeric } from "../formula/compile-formula.ts";
-import { findName } from "../formula/nearest.ts";
+import { findName, labelFrom } from "../formula/nearest.ts";
 import { FormulaError } from "../formula/parse-formula.ts";
 
 /** A metric that the designer wrote in the sim file. */
@@ -102,8 +102,4 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
       };
     },
   };
-}
-
-export function labelFrom(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }

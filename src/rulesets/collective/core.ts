@@ -1,6 +1,6 @@
 import { D20, type Dice } from "../../dice/dice.ts";
 import { MISSED, type Outcome, WORKED } from "../../engine/maneuver.ts";
-import { roundDown, roundUp } from "../rounding.ts";
+import { roundDown, roundUp } from "../../formula/rounding.ts";
 import type { Fighter } from "./fighter.ts";
 import { HALVES_A_ROUND } from "./fighter.ts";
 import { HELD, STUNNED } from "./statuses.ts";
@@ -24,7 +24,9 @@ export function attackRoll(
 ): boolean {
   const advantage = target.is(STUNNED | HELD) ? actor.core.helpless_to_hit : 0;
   const need = actor.thac0 - ac - bonus - advantage + actor.impairment;
-  return world.chance.atLeast(D20, actor.core.attack_naturals ? Math.min(20, Math.max(2, need)) : need, "to hit");
+  const { attackDie, extras } = actor;
+  if (extras === undefined) return attackDie.test(world.chance, need, "to hit");
+  return extras.attackRoll(attackDie, target, need, "to hit", !actor.weapon.stats.ranged);
 }
 
 export function weaponHits(
@@ -37,39 +39,45 @@ export function weaponHits(
   return attackRoll(world, actor, target, actor.weapon.toHit + modifier, ac);
 }
 
-export function atLeastMinimum(actor: Fighter, damage: number): number {
-  return Math.max(actor.core.minimum_damage, damage);
+/** The normal damage of a hit whose dice came to `rolled`. */
+export function damageFrom(actor: Fighter, target: Fighter, dice: Dice, rolled: number, bonus: number): number {
+  const { core, extras } = actor;
+  if (extras === undefined) return Math.max(core.minimum_damage, rolled + bonus);
+  const added = bonus + extras.referee.extraDamage;
+  return extras.onHit(target, dice, rolled, added, Math.max(core.minimum_damage, rolled + added));
 }
 
-export function damageRoll(world: World, actor: Fighter, dice: Dice, bonus: number): number {
-  const damage = atLeastMinimum(actor, world.chance.roll(dice, "damage") + bonus);
+export function damageRoll(world: World, actor: Fighter, target: Fighter, dice: Dice, bonus: number): number {
+  const damage = damageFrom(actor, target, dice, world.chance.roll(dice, "damage"), bonus);
   world.chance.mark?.("normal damage", damage);
   return damage;
 }
 
 export function normalDamage(world: World, actor: Fighter, target: Fighter): number {
-  return damageRoll(world, actor, actor.weapon.diceAgainst(target), actor.weapon.damageBonus);
+  return damageRoll(world, actor, target, actor.weapon.diceAgainst(target), actor.weapon.damageBonus);
 }
 
 /** A weapon attack, with the damage multiplied after its bonuses. */
 export function strike(world: World, actor: Fighter, target: Fighter, modifier = 0, multiplier = 1): Outcome {
   if (!weaponHits(world, actor, target, modifier)) return MISSED;
   const damage = normalDamage(world, actor, target);
-  target.hurt(multiplier === 1 ? damage : round(actor, damage * multiplier));
+  target.hurt(multiplier === 1 ? damage : round(actor, damage * multiplier), actor);
   return WORKED;
+}
+
+export function checkBonus({ extras }: Fighter): number {
+  return extras === undefined ? 0 : extras.modifier("checks");
 }
 
 /** `score` has any penalty already taken off. */
 export function abilityCheck(world: World, checker: Fighter, score: number, label: string): boolean {
-  return world.chance.atMost(D20, checker.core.check_naturals ? Math.min(19, Math.max(1, score)) : score, label);
+  const limit = score + checkBonus(checker);
+  return world.chance.atMost(D20, checker.core.check_naturals ? Math.min(19, Math.max(1, limit)) : limit, label);
 }
 
-export function savingThrow(world: World, saver: Fighter, source: Fighter): boolean {
-  return world.chance.atLeast(
-    D20,
-    saver.stats.save - (saver.dodged === source.index ? saver.dodge : 0),
-    "saving throw",
-  );
+export function savingThrow(world: World, saver: Fighter, source: Fighter, need = saver.stats.save): boolean {
+  const bonus = (saver.dodged === source.index ? saver.dodge : 0) + (saver.extras?.modifier("saves") ?? 0);
+  return world.chance.atLeast(D20, need - bonus, "saving throw");
 }
 
 export function lacksMelee(actor: Fighter, isNeeded: boolean): string | undefined {

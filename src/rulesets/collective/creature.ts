@@ -20,6 +20,7 @@ import { reviewCreature, reviewWeapon } from "./review.ts";
 import { DAMAGE_WORDS, LARGE_DAMAGE_WORDS, STAT_BLOCK } from "./stat-block.ts";
 import type { CharacterClass, Tables } from "./tables.ts";
 
+export const WEAPON_KINDS = ["slashing", "piercing", "blunt", "sap"] as const;
 export const SIZES = ["T", "S", "M", "L", "H", "G"] as const;
 const SIZE_WORDS = { tiny: "T", small: "S", medium: "M", large: "L", huge: "H", gargantuan: "G" } as const;
 const KIND_WORDS = { s: "slashing", p: "piercing", b: "blunt", bludgeoning: "blunt" } as const;
@@ -46,10 +47,7 @@ const strikingFields = {
     aliases: LARGE_DAMAGE_WORDS,
     outdatedBy: "damage",
   },
-  kind: aka(
-    ["type", "damage type"],
-    choice("slashing", ["slashing", "piercing", "blunt", "sap"], "A garrote is of kind sap", KIND_WORDS),
-  ),
+  kind: aka(["type", "damage type"], choice("slashing", WEAPON_KINDS, "A garrote is of kind sap", KIND_WORDS)),
   plus: aka(["magic bonus"], integer(0, -20, 20, "Magical bonus to hit and damage")),
   ranged: aka(["missile"], flag(false, "A missile or a spell: Dex to hit, and no Str to damage")),
   two_handed: aka(["2H", "two hands"], flag(false, "Held in both hands")),

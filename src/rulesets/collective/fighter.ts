@@ -2,6 +2,9 @@ import { Dice } from "../../dice/dice.ts";
 import type { Combatant, Fate, Mind } from "../../engine/battle.ts";
 import { MINDLESS, NOBODY } from "../../engine/battle.ts";
 import type { Stateful } from "../../engine/ruleset.ts";
+import { AttackDie } from "../../homebrew/attack-die.ts";
+import type { Creature } from "../../homebrew/dialect.ts";
+import type { Extras } from "../../homebrew/extras.ts";
 import { steadyHp } from "../fight-fields.ts";
 import { dexterityDefense, strengthDamage, strengthToHit } from "./abilities.ts";
 import { Turn } from "./combat/turn.ts";
@@ -11,7 +14,7 @@ import { IN_USE } from "./gear.ts";
 import { Kit } from "./kit.ts";
 import { scoreOf } from "./odd-fields.ts";
 import type { Rules } from "./parameters.ts";
-import { DEAD, OUT, REFITTED, SURRENDERED, UNCONSCIOUS, WOUNDED } from "./statuses.ts";
+import { DEAD, OUT, REFITTED, STUNNED, SURRENDERED, UNCONSCIOUS, WOUNDED } from "./statuses.ts";
 import type { Tables } from "./tables.ts";
 import type { Weapon } from "./weapon.ts";
 
@@ -19,7 +22,8 @@ import type { Weapon } from "./weapon.ts";
 export const HALVES_A_SEGMENT = 2;
 export const HALVES_A_ROUND = 20;
 
-export class Fighter implements Stateful, Combatant {
+export class Fighter implements Stateful, Combatant, Creature {
+  readonly attackDie: AttackDie;
   readonly core: Rules["core"];
   readonly thac0: number;
   readonly str: number;
@@ -31,6 +35,7 @@ export class Fighter implements Stateful, Combatant {
   readonly kit: Kit;
   readonly turn: Turn;
   private readonly attacksInTwoRounds: number;
+  extras: Extras | undefined = undefined;
   name = "";
   mind: Mind = MINDLESS;
 
@@ -61,6 +66,7 @@ export class Fighter implements Stateful, Combatant {
     private readonly startingStatus = 0,
   ) {
     this.core = rules.core;
+    this.attackDie = new AttackDie(this.core.attack_die, this.core.attack_naturals);
     this.thac0 = stats.thac0;
     this.ac = stats.ac;
     this.hp = steadyHp(stats.hp);
@@ -110,10 +116,20 @@ export class Fighter implements Stateful, Combatant {
     this.status &= ~status;
   }
 
-  hurt(damage: number): void {
+  hurt(damage: number, source: Fighter): void {
+    if (this.extras === undefined) this.takeDamage(damage);
+    else this.extras.suffer(damage, source);
+  }
+
+  takeDamage(damage: number): void {
     if (damage <= 0) return;
     this.wounds += damage;
     this.status |= this.wounds >= this.hp ? WOUNDED | DEAD : WOUNDED;
+  }
+
+  stun(halves: number): void {
+    this.status |= STUNNED;
+    this.turn.stunFor = halves;
   }
 
   /** To be called after any change to the kit. */

@@ -1,8 +1,10 @@
-import type { Ruleset, Setup } from "../../engine/ruleset.ts";
+import type { Setup } from "../../engine/ruleset.ts";
 import { Pair } from "../../engine/state.ts";
+import type { OpenRuleset } from "../../homebrew/dialect.ts";
 import { CLASS_TABLE } from "./classes.ts";
 import { fightRules } from "./combat/rules.ts";
 import { creatureGroup, type Stats } from "./creature.ts";
+import { dialect } from "./dialect.ts";
 import type { Fighter } from "./fighter.ts";
 import { MANEUVERS } from "./maneuvers/index.ts";
 import { coreParameters, type Rules } from "./parameters.ts";
@@ -11,12 +13,13 @@ import { readTables } from "./tables.ts";
 import { TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 
-export const collective: Ruleset<World, Fighter> = {
+export const collective: OpenRuleset<World, Fighter> = {
   id: "collective",
   name: "Collective",
   credit: "the D&D Collective's house rules for Advanced Dungeons & Dragons",
   sharedParameters: { core: coreParameters },
   maneuvers: MANEUVERS,
+  dialect,
   summaryStats: {
     creatures: [
       "class",

@@ -1,10 +1,12 @@
 import { choice, decimal, diceField, flag, inFights, integer, ruling, type Values } from "../../engine/field.ts";
+import { attackDieField } from "../../homebrew/attack-die.ts";
 import { targeting } from "../fight-fields.ts";
 import type { calledShotParameters } from "./maneuvers/called-shot.ts";
 import type { kickParameters } from "./maneuvers/kick.ts";
 import type { overbearParameters } from "./maneuvers/overbear.ts";
 
 export const coreParameters = {
+  attack_die: attackDieField,
   ability_bonus: choice(
     "collective",
     ["collective", "adnd2e"],

@@ -1,6 +1,6 @@
+import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
 import { defineScript, MISSED, repeat, type Scene, type Step } from "../../engine/maneuver.ts";
 import { chanceOf, type Meters } from "../../engine/metric.ts";
-import { damageMetrics, damageTaken, noteDamage } from "../common-metrics.ts";
 import { savingThrow, strike } from "./core.ts";
 import type { Fighter } from "./fighter.ts";
 import { ATTACK_RULINGS } from "./parameters.ts";

@@ -1,6 +1,7 @@
-import { D20 } from "../../dice/dice.ts";
+import type { Dice } from "../../dice/dice.ts";
 import { NOBODY } from "../../engine/battle.ts";
-import { roundDown } from "../rounding.ts";
+import { roundDown } from "../../formula/rounding.ts";
+import type { AttackOrder } from "../../homebrew/dialect.ts";
 import { NEVER, STAGES } from "./creature.ts";
 import type { Fighter, Move } from "./fighter.ts";
 import { AIMING, COVERING, GUARDING, HIDDEN, OUT, VULNERABLE } from "./statuses.ts";
@@ -24,10 +25,19 @@ export function accuracyRoll(
   label: string,
 ): boolean {
   reveal(actor, target);
-  return world.chance.atLeast(D20, Math.min(20, Math.max(2, difficulty - actor.accuracy)), label);
+  const { attackDie, extras } = actor;
+  const need = difficulty - actor.accuracy;
+  return extras === undefined
+    ? attackDie.test(world.chance, need, label)
+    : extras.attackRoll(attackDie, target, need, label, world.isAdjacent(actor, target));
 }
 
-export function reveal(actor: Fighter, target: Fighter): void {
+export function hitWithNoRoll(actor: Fighter, target: Fighter): void {
+  reveal(actor, target);
+  actor.extras?.openBlow(target);
+}
+
+function reveal(actor: Fighter, target: Fighter): void {
   actor.cure(HIDDEN);
   if (target.openTo === actor.index) target.openTo = NOBODY;
 }
@@ -44,11 +54,18 @@ export function rollDamage(
   world: World,
   actor: Fighter,
   target: Fighter,
-  move: Move,
+  dice: Dice,
   isCrit: boolean,
   bonus = 0,
 ): number {
-  const damage = damageOf(actor, target.defense, world.chance.roll(move.dice, "damage") + bonus, isCrit);
+  const { extras } = actor;
+  const rolled = world.chance.roll(dice, "damage");
+  const added = extras === undefined ? bonus : bonus + extras.referee.extraDamage;
+  const usual = damageOf(actor, target.defense, rolled + added, isCrit);
+  const damage =
+    extras === undefined
+      ? usual
+      : extras.onHit(target, dice, rolled, added + actor.attack - target.defense, usual, isCrit);
   world.chance.mark?.("damage after Defense", damage);
   return damage;
 }
@@ -74,19 +91,20 @@ export function resolveAttack(
   move: Move,
   difficulty: number,
   multiplier = 1,
+  order?: AttackOrder,
 ): number {
   const aim = move.ranged && actor.is(AIMING) ? actor.rules.aim.bonus : 0;
   let result = HIT;
   if (move.autoHit) {
-    reveal(actor, target);
+    hitWithNoRoll(actor, target);
   } else {
     if (!accuracyRoll(world, actor, target, difficulty + evasionAgainst(target, actor) - aim, "accuracy")) return 0;
     if (!target.stats.crit_immune && world.chance.alsoAtLeast(move.critRange - aim, "critical hit")) result |= CRIT;
     const widening = aim !== 0 && (move.effectRange < NEVER || actor.rules.aim.widens_never) ? aim : 0;
     if (hasEffect(world, move, widening)) result |= EFFECT;
   }
-  const damage = rollDamage(world, actor, target, move, (result & CRIT) !== 0);
-  target.hurt(multiplier === 1 ? damage : roundDown(damage * multiplier));
+  const damage = rollDamage(world, actor, target, order?.dice ?? move.dice, (result & CRIT) !== 0, order?.damageBonus);
+  target.hurt(order ? order.deal(damage) : multiplier === 1 ? damage : roundDown(damage * multiplier), actor);
   if (result & EFFECT) applyEffect(actor, target);
   return result;
 }
@@ -106,7 +124,8 @@ export function interceptedAttack(
   multiplier = 1,
 ): number {
   if (interceptor.rules.intercept.own_evasion) return resolveAttack(world, actor, interceptor, move, ac, multiplier);
-  interceptor.hurt(roundDown(rollDamage(world, actor, interceptor, move, false) * multiplier));
+  actor.extras?.openBlow(interceptor);
+  interceptor.hurt(roundDown(rollDamage(world, actor, interceptor, move.dice, false) * multiplier), actor);
   return HIT;
 }
 

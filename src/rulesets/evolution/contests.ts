@@ -1,6 +1,6 @@
 import { MISSED, type Outcome, RESISTED, WORKED } from "../../engine/maneuver.ts";
 import { chanceOf, type Meters } from "../../engine/metric.ts";
-import { accuracyRoll, evasionAgainst, reveal } from "./attacks.ts";
+import { accuracyRoll, evasionAgainst, hitWithNoRoll } from "./attacks.ts";
 import type { Fighter } from "./fighter.ts";
 import { FAINTED } from "./statuses.ts";
 import type { World } from "./world.ts";
@@ -44,8 +44,10 @@ export function survivesProvoking(world: World, actor: Fighter, busy?: Fighter):
 }
 
 export function lands(world: World, actor: Fighter, target: Fighter, ac: number, isAutomatic = false): boolean {
-  if (isAutomatic) reveal(actor, target);
-  return isAutomatic || accuracyRoll(world, actor, target, ac + evasionAgainst(target, actor), "maneuver's accuracy");
+  if (isAutomatic) hitWithNoRoll(actor, target);
+  else if (!accuracyRoll(world, actor, target, ac + evasionAgainst(target, actor), "maneuver's accuracy")) return false;
+  actor.extras?.onHit(target, undefined, 0, 0, 0, false);
+  return true;
 }
 
 /** The provoked attack, then an accuracy roll, then the opposed check. */

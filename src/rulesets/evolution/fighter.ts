@@ -2,8 +2,11 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Combatant, Fate, Mind } from "../../engine/battle.ts";
 import { MINDLESS, NOBODY } from "../../engine/battle.ts";
 import type { Stateful } from "../../engine/ruleset.ts";
+import { roundDown } from "../../formula/rounding.ts";
+import { AttackDie } from "../../homebrew/attack-die.ts";
+import type { Creature } from "../../homebrew/dialect.ts";
+import type { Extras } from "../../homebrew/extras.ts";
 import { steadyHp } from "../fight-fields.ts";
-import { roundDown } from "../rounding.ts";
 import { Post } from "./combat/post.ts";
 import { NEVER, SIZES, type Stats } from "./creature.ts";
 import type { Rules } from "./parameters.ts";
@@ -14,6 +17,7 @@ import {
   FAINTED,
   HELPLESS,
   HINDERED,
+  KNOCKED_OUT,
   LIFTED,
   OUT,
   PINNED,
@@ -46,7 +50,8 @@ export interface Start {
   stages: readonly [attack: number, defense: number, speed: number];
 }
 
-export class Fighter implements Stateful, Combatant {
+export class Fighter implements Stateful, Combatant, Creature {
+  readonly attackDie: AttackDie;
   readonly core: Rules["core"];
   readonly size: number;
   readonly skills: SkillDice;
@@ -57,6 +62,7 @@ export class Fighter implements Stateful, Combatant {
 
   readonly hitDice: Dice | undefined;
   readonly post = new Post();
+  extras: Extras | undefined = undefined;
   name = "";
   mind: Mind = MINDLESS;
 
@@ -92,6 +98,7 @@ export class Fighter implements Stateful, Combatant {
   ) {
     const { move } = stats;
     this.core = rules.core;
+    this.attackDie = new AttackDie(this.core.attack_die);
     this.hp = steadyHp(stats.hp);
     this.hitDice = typeof stats.hp === "number" ? undefined : stats.hp;
     this.size = SIZES.indexOf(stats.size);
@@ -126,7 +133,13 @@ export class Fighter implements Stateful, Combatant {
 
   get fate(): Fate {
     if (!this.isOut) return "standing";
-    return this.is(FAINTED) ? this.core.zero_hp : this.is(TIED_UP) ? "subdued" : "fled";
+    return this.is(FAINTED)
+      ? this.core.zero_hp
+      : this.is(KNOCKED_OUT)
+        ? "knocked_out"
+        : this.is(TIED_UP)
+          ? "subdued"
+          : "fled";
   }
 
   get throwingRange(): number {
@@ -156,7 +169,8 @@ export class Fighter implements Stateful, Combatant {
   }
 
   get checkBonus(): number {
-    return this.is(HINDERED) ? -this.rules.hinder.check_penalty | 0 : 0;
+    const own = this.extras === undefined ? 0 : this.extras.modifier("checks");
+    return this.is(HINDERED) ? own - this.rules.hinder.check_penalty : own;
   }
 
   /** Meters in one Shift, as things stand. */
@@ -183,7 +197,12 @@ export class Fighter implements Stateful, Combatant {
     this.status &= ~status;
   }
 
-  hurt(damage: number): void {
+  hurt(damage: number, source: Fighter): void {
+    if (this.extras === undefined) this.takeDamage(damage);
+    else this.extras.suffer(damage, source);
+  }
+
+  takeDamage(damage: number): void {
     const absorbed = Math.min(damage, this.tempHp);
     this.tempHp -= absorbed;
     this.wounds += damage - absorbed;

@@ -53,3 +53,8 @@ export function pin(world: World, actor: Fighter, target: Fighter): void {
 export function isLifting(actor: Fighter, target: Fighter): boolean {
   return actor.grip === LIFTED && actor.holding === target.index;
 }
+
+export function throwRider(world: World, rider: Fighter, by: Fighter): void {
+  rider.afflict(PRONE);
+  world.unseat(rider, by);
+}

@@ -1,8 +1,10 @@
-import type { Ruleset, Setup } from "../../engine/ruleset.ts";
+import type { Setup } from "../../engine/ruleset.ts";
 import { Pair } from "../../engine/state.ts";
+import type { OpenRuleset } from "../../homebrew/dialect.ts";
 import { fightRules } from "./combat/rules.ts";
 import type { Stats } from "./creature.ts";
 import { creatureGroup, readTables } from "./creature.ts";
+import { dialect } from "./dialect.ts";
 import type { Fighter } from "./fighter.ts";
 import { MANEUVERS } from "./maneuvers/index.ts";
 import type { Rules } from "./parameters.ts";
@@ -11,12 +13,13 @@ import type { Situation } from "./situation.ts";
 import { situationFields } from "./situation.ts";
 import { TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
-export const evolution: Ruleset<World, Fighter> = {
+export const evolution: OpenRuleset<World, Fighter> = {
   id: "evolution",
   name: "Evolution",
   credit: "Pokémon Tabletop Evolution",
   sharedParameters: { core: coreParameters, grapple: grappleParameters },
   maneuvers: MANEUVERS,
+  dialect,
   summaryStats: {
     creatures: [
       "tier",

@@ -1,4 +1,5 @@
 import { choice, decimal, flag, inFights, integer, ruling, type Values } from "../../engine/field.ts";
+import { attackDieField } from "../../homebrew/attack-die.ts";
 import { targeting } from "../fight-fields.ts";
 import type { aimParameters } from "./maneuvers/aim.ts";
 import type { blindParameters } from "./maneuvers/blind.ts";
@@ -14,6 +15,7 @@ import type { sprintParameters } from "./maneuvers/sprint.ts";
 import type { breatherParameters } from "./maneuvers/take-a-breather.ts";
 
 export const coreParameters = {
+  attack_die: attackDieField,
   struggle_ac: integer(4, -20, 40, "AC of a Struggle"),
   speed_per_evasion: integer(10, 1, 1000, "Speed for each point of derived evasion"),
   skill_die: integer(6, 2, 20, "A skill check rolls one die of this size for each rank"),

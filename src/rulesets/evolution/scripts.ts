@@ -1,6 +1,6 @@
+import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
 import { defineScript, MISSED, type Outcome, type Scene, WORKED } from "../../engine/maneuver.ts";
 import { amountOf, chanceOf, type Meters, type Metrics } from "../../engine/metric.ts";
-import { damageMetrics, damageTaken, noteDamage } from "../common-metrics.ts";
 import { CRIT, EFFECT } from "./attacks.ts";
 import type { Fighter } from "./fighter.ts";
 import type { TrialWorld } from "./trial-world.ts";

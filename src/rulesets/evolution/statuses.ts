@@ -1,7 +1,9 @@
 export const FAINTED = 1 << 0;
 export const TIED_UP = 1 << 1;
 export const FLED = 1 << 2;
-export const OUT = FAINTED | TIED_UP | FLED;
+/** Only a rule of the designer's own does this. */
+export const KNOCKED_OUT = 1 << 28;
+export const OUT = FAINTED | TIED_UP | FLED | KNOCKED_OUT;
 
 export const PRONE = 1 << 3;
 export const BLINDED = 1 << 4;

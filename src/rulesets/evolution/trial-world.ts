@@ -41,6 +41,10 @@ export class TrialWorld implements World {
     this.incoming = { meters: situation.distance, autoHit: situation.auto_hit, priority: situation.priority };
   }
 
+  isAdjacent(attacker: Fighter): boolean {
+    return !attacker.move.ranged;
+  }
+
   sees(): boolean {
     return true;
   }

@@ -13,6 +13,7 @@ export interface World {
   /** The actor has chosen to follow its push. */
   readonly follows: boolean;
 
+  isAdjacent(a: Fighter, b: Fighter): boolean;
   sees(viewer: Fighter, other: Fighter): boolean;
   /** Whether the actor's ranged move reaches that far. */
   isInRange(actor: Fighter, target: Fighter): boolean;

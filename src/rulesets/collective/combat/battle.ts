@@ -1,11 +1,13 @@
 import type { Chance } from "../../../chance/chance.ts";
-import type { Battle, FightSetup, Order, Progress } from "../../../engine/battle.ts";
+import type { Battle, FightSetup, Order, Overlay, Progress } from "../../../engine/battle.ts";
 import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
+import type { ManeuverInfo } from "../../../engine/maneuver.ts";
+import { MISSED } from "../../../engine/maneuver.ts";
 import type { Stats } from "../creature.ts";
 import { Fighter } from "../fighter.ts";
 import type { Gear } from "../gear.ts";
 import type { Rules } from "../parameters.ts";
-import { GONE, HELD, OUT, STUNNED, SURPRISED, UNDECEIVED } from "../statuses.ts";
+import { GONE, HELD, OUT, REFITTED, STUNNED, SURPRISED, UNDECEIVED } from "../statuses.ts";
 import type { Tables } from "../tables.ts";
 import type { Band, Options, World } from "../world.ts";
 import { restBetweenFights, standDown } from "./after-fight.ts";
@@ -31,6 +33,8 @@ export class CollectiveBattle implements Battle, World {
   readonly isItemAttended = true;
   readonly isUndisbelievable: boolean;
   round = 1;
+  overlay: Overlay | undefined = undefined;
+  private readonly added: readonly ManeuverInfo[];
   options: Options = DEFAULT_OPTIONS;
   private readonly sides: [Fighter[], Fighter[]];
   private readonly situation: FightSituation;
@@ -40,11 +44,12 @@ export class CollectiveBattle implements Battle, World {
   private gathered: Mob | undefined = undefined;
 
   constructor(
-    { sides, creatures, situation }: FightSetup<Stats, FightSituation, Rules>,
+    { sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>,
     tables: Tables,
     readonly chance: Chance,
   ) {
     this.situation = situation;
+    this.added = added;
     this.fighters = creatures.map(({ stats, rules, side }, index) => {
       const attacks = stats.routine.dice.length || stats.attacks;
       return new Fighter({ ...stats, attacks }, rules, tables, index, side);
@@ -105,21 +110,21 @@ export class CollectiveBattle implements Battle, World {
   }
 
   skipAhead(mostRounds: number): Progress {
-    this.hasQuietRounds ??= !this.situation.morale && this.fighters.every(onlyAttacks);
+    this.hasQuietRounds ??= !this.situation.morale && !this.overlay && this.fighters.every(onlyAttacks);
     if (!this.hasQuietRounds || !this.clock.isAtTopOfRound || !this.fighters.every(isUntroubled)) return GOES_ON;
     if (!playQuietRounds(this, mostRounds)) return GOES_ON;
     return this.aftermath() === OVER ? OVER : this.advance();
   }
 
   bind(actor: Fighter, action: string, options: Record<string, unknown>, isReaction: boolean): Deed {
-    return deedOf(actor, action, options, isReaction);
+    return deedOf(actor, action, options, isReaction, this.added);
   }
 
   allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
     const { reach } = deed;
     if (reach !== "any") {
       const isNear = this.isAdjacent(actor, target);
-      if (reach === "afar" ? isNear : !isNear && (reach === "group" || !actor.weapon.stats.ranged)) return false;
+      if (reach === "afar" ? isNear : !isNear && (reach !== "weapon" || !actor.weapon.stats.ranged)) return false;
       if (this.hasIllusions && (isDisbelieved(actor, target) || isDisbelieved(target, actor))) return false;
     }
     if (deed.isWorthDoing !== undefined && !deed.isWorthDoing(actor, target)) return false;
@@ -266,10 +271,10 @@ export class CollectiveBattle implements Battle, World {
     if (isRoutine) actor.weapon = kit.routine[kit.routine.length - turn.attacksLeft]!;
     if (deed.opensAttacks || deed.needs & ATTACK) turn.attacksLeft--;
     this.options = deed.options;
-    order.record(deed.perform(this, actor, target, deed.parameters, deed.meters));
+    order.record(actor.isOut ? MISSED : deed.perform(this, actor, target, deed.parameters, deed.meters));
     this.gathered = undefined;
     dropIdlePenalty(target);
-    if (isRoutine) actor.weapon = weapon;
+    if (isRoutine) actor.weapon = actor.is(REFITTED) ? kit.weaponAtHand() : weapon;
 
     if (chance.say && deed.isAttack) chance.say(describeFighter(target));
     return (target.status | actor.status) & (CANNOT_ACT | UNDECEIVED) || this.situation.morale

@@ -90,6 +90,7 @@ export class Clock implements Stateful {
       const fighter = fighters[i]!;
       fighter.turn.spent = 0;
       if (fighter.turn.hasTimers) runTimers(fighter, elapsed);
+      fighter.extras?.marks.elapse(elapsed);
       if (isRoundOver) beginRound(fighter);
     }
     this.half = isRoundOver ? 0 : this.half + 1;

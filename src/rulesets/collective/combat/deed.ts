@@ -1,8 +1,10 @@
 import type { Action } from "../../../engine/battle.ts";
 import { metersFor } from "../../../engine/experiment.ts";
 import type { Fields, Values } from "../../../engine/field.ts";
+import type { ManeuverInfo } from "../../../engine/maneuver.ts";
 import type { Meter } from "../../../engine/metric.ts";
 import { UNREAD } from "../../../engine/metric.ts";
+import { parametersFor } from "../../../homebrew/added-maneuvers.ts";
 import type { Fighter } from "../fighter.ts";
 import { MANEUVERS } from "../maneuvers/index.ts";
 import type { CollectiveManeuver, Options } from "../world.ts";
@@ -37,8 +39,8 @@ export class Deed implements Action {
     this.needs = isReaction ? ATTACKED : usage.needs | TURN;
     this.cost = (usage.needs & (P | M | V | Z)) | (usage.needs & (STEP | BORROWED_V) ? V : 0);
     this.reach = usage.reach;
-    this.aims = usage.reach === "any" ? "nearest" : "enemy";
-    this.isAttack = usage.reach !== "any" && !(usage.needs & STEP);
+    this.aims = usage.reach === "any" ? "nearest" : usage.reach === "ally" ? "ally" : "enemy";
+    this.isAttack = usage.isAttack ?? (usage.reach !== "any" && !(usage.needs & STEP));
     this.opensAttacks = usage.opensAttacks ?? false;
     this.isJoint = usage.isJoint ?? false;
     this.isWorthDoing = usage.isWorthDoing;
@@ -47,12 +49,20 @@ export class Deed implements Action {
 
 export const DEFAULT_OPTIONS: Options = { aim: "weapon", part: "arm" };
 
-export function deedOf(actor: Fighter, id: string, chosen: Record<string, unknown>, isReaction: boolean): Deed {
-  const options = { ...DEFAULT_OPTIONS, ...chosen };
+export function deedOf(
+  actor: Fighter,
+  id: string,
+  chosen: Record<string, unknown>,
+  isReaction: boolean,
+  added: readonly ManeuverInfo[],
+): Deed {
+  const options = { ...DEFAULT_OPTIONS, ...chosen } as Options;
   const move = PLAIN_MOVES.find((each) => each.id === id);
   if (move) return new Deed(id, id, move.usage, isReaction, options, move.perform);
-  const { name, inFight, perform, refusal, metrics } = MANEUVERS.find((each) => each.id === id)!;
-  const parameters = (actor.rules as unknown as Record<string, Values<Fields>>)[id] ?? {};
+  const { name, inFight, perform, refusal, metrics } = [...MANEUVERS, ...(added as CollectiveManeuver[])].find(
+    (each) => each.id === id,
+  )!;
+  const parameters = parametersFor(actor.rules, id, chosen);
   return new Deed(
     id,
     name,

@@ -1,7 +1,8 @@
-import type { ActionInfo, FightRules, FightSetup, Sign } from "../../../engine/battle.ts";
+import type { FightRules, FightSetup, Sign } from "../../../engine/battle.ts";
 import { NOBODY } from "../../../engine/battle.ts";
 import type { Field, Values } from "../../../engine/field.ts";
 import { flag } from "../../../engine/field.ts";
+import { actionOf } from "../../../homebrew/added-maneuvers.ts";
 import type { Stats } from "../creature.ts";
 import type { Fighter } from "../fighter.ts";
 import { MANEUVERS } from "../maneuvers/index.ts";
@@ -35,7 +36,7 @@ const number = (meaning: string, read: Sign<Fighter, CollectiveBattle>["read"]):
   read,
 });
 
-const SIGNS = {
+export const SIGNS = {
   armed: truth("It has a weapon in hand", (fighter) => fighter.armed),
   shielded: truth("It has a shield in hand", (fighter) => fighter.hasShield),
   stunned: truth("It is stunned", (fighter) => fighter.is(STUNNED)),
@@ -55,12 +56,9 @@ const SIGNS = {
 };
 
 export function fightRules(tables: Tables): FightRules {
-  const maneuvers = MANEUVERS.flatMap(({ id, name, purpose, inFight }): ActionInfo[] =>
-    inFight ? [{ moment: "turn", ...inFight, id, name, purpose }] : [],
-  );
   return {
     situation: (side) => ({ fields: situationFields(side) }),
-    actions: [...maneuvers, ...PLAIN_MOVES],
+    actions: [...MANEUVERS.filter(({ inFight }) => inFight).map(actionOf), ...PLAIN_MOVES],
     habits: { first: ["draw-spare", "pick-up"], closeIn: "close-in", last: [], reactions: [] },
     retreat: ["flee"],
     recoveries: ["break-free"],

@@ -17,8 +17,10 @@ export const SPARE_P = 1 << 11;
 export interface Usage {
   /** ATTACK is one attack of an attack action, which a P starts. */
   needs: number;
-  /** Where its target must be: in the weapon's reach, in the actor's group, elsewhere, or anywhere. */
-  reach: "weapon" | "group" | "afar" | "any";
+  /** Where its target must be: in the weapon's reach, in the actor's group, elsewhere, or anywhere; or it is an ally in the group. */
+  reach: "weapon" | "group" | "afar" | "any" | "ally";
+  /** Whether it can be parried; by default, whatever must reach its target can. */
+  isAttack?: boolean;
   /** It starts an attack action of its own, as the first attack. */
   opensAttacks?: boolean;
   /** The whole group takes part. */

@@ -1,7 +1,7 @@
 import { flag, integer, ruling } from "../../../engine/field.ts";
 import { MISSED, repeat, WORKED } from "../../../engine/maneuver.ts";
 import { ONE_ATTACK } from "../combat/usage.ts";
-import { atLeastMinimum, round, weaponHits } from "../core.ts";
+import { damageFrom, round, weaponHits } from "../core.ts";
 import { ROUNDING } from "../parameters.ts";
 import { attackScript } from "../scripts.ts";
 import { maneuver } from "../world.ts";
@@ -27,10 +27,16 @@ export const averageDamage = maneuver({
   },
   perform(world, actor, target, p) {
     if (!weaponHits(world, actor, target, 0)) return MISSED;
-    const { mean } = actor.weapon.diceAgainst(target);
-    const damage = atLeastMinimum(actor, (p.keep_fraction ? mean : round(actor, mean)) + actor.weapon.damageBonus);
+    const thrown = actor.weapon.diceAgainst(target);
+    const damage = damageFrom(
+      actor,
+      target,
+      thrown,
+      p.keep_fraction ? thrown.mean : round(actor, thrown.mean),
+      actor.weapon.damageBonus,
+    );
     world.chance.mark?.("average damage", damage);
-    target.hurt(damage);
+    target.hurt(damage, actor);
     return WORKED;
   },
   inFight: { usage: () => ONE_ATTACK },

@@ -32,7 +32,7 @@ export const bypassArmor = maneuver({
       meters.bypassed.note(1);
     }
     if (!weaponHits(world, actor, target, 0, ac)) return MISSED;
-    target.hurt(normalDamage(world, actor, target));
+    target.hurt(normalDamage(world, actor, target), actor);
     return bypassed ? WORKED : RESISTED;
   },
   inFight: { isExtra: true, usage: () => ({ needs: ATTACK | M, reach: "weapon" }) },

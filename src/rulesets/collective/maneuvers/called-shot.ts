@@ -1,6 +1,7 @@
 import { choice, decimal, flag, inFights, integer, ruling } from "../../../engine/field.ts";
 import { MISSED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf } from "../../../engine/metric.ts";
+import { formulaField } from "../../../homebrew/own-formula.ts";
 import { V } from "../combat/turn.ts";
 import { ONE_ATTACK } from "../combat/usage.ts";
 import { normalDamage, round, weaponHits } from "../core.ts";
@@ -11,6 +12,7 @@ import { maneuver } from "../world.ts";
 export const calledShotParameters = {
   to_hit: integer(-4, -20, 20, "To hit with a called shot, a cleave or a disarm"),
   penalty_per_point: decimal(1, 0, 10, "To-hit penalty on a struck arm, for each point of damage"),
+  penalty: formulaField("called-shot", "the penalty on a struck arm", ["damage", "the normal damage"]),
   leg_costs_v: inFights(
     ruling(flag(true, "A struck leg costs a V action, from the next round if none is left in this")),
   ),
@@ -28,8 +30,8 @@ export const calledShot = maneuver({
   perform(world, actor, target, p, meters) {
     if (!weaponHits(world, actor, target, p.to_hit)) return MISSED;
     const damage = normalDamage(world, actor, target);
-    const impairment = round(actor, damage * p.penalty_per_point);
-    target.hurt(damage);
+    const impairment = round(actor, p.penalty.of(actor, target, damage * p.penalty_per_point, damage));
+    target.hurt(damage, actor);
     if (world.options.part === "arm") target.impairment += impairment;
     else if (p.leg_costs_v) target.turn.forfeit(V);
     meters.impairment.note(impairment);

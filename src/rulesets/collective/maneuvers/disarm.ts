@@ -1,6 +1,7 @@
 import { choice, decimal, diceField, flag, inFights, ruling, type Values } from "../../../engine/field.ts";
 import { MISSED, RESISTED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf, chanceOf, UNREAD } from "../../../engine/metric.ts";
+import { formulaField } from "../../../homebrew/own-formula.ts";
 import { ONE_ATTACK } from "../combat/usage.ts";
 import { abilityCheck, normalDamage, round, weaponHits } from "../core.ts";
 import type { Fighter } from "../fighter.ts";
@@ -17,6 +18,7 @@ const parameters = {
   grip_guards_all: ruling(flag(false, "A weapon's grip or curse also guards the shield and the helmet")),
   helmet_needs_armor: ruling(flag(false, "Only a target in armor has a helmet; otherwise every target has one")),
   lands_at_feet: inFights(ruling(flag(false, "The item lands within reach, so one V action picks it up, and not two"))),
+  penalty: formulaField("disarm", "the penalty on the Str check"),
   scatter: diceField("2d10", "Feet that the item flies"),
 };
 
@@ -56,7 +58,7 @@ export const disarm = maneuver({
   },
   perform(world, actor, target, p, meters) {
     if (!weaponHits(world, actor, target, actor.rules["called-shot"].to_hit)) return MISSED;
-    const penalty = normalDamage(world, actor, target);
+    const penalty = p.penalty.of(actor, target, normalDamage(world, actor, target));
     const isGripped = world.options.aim === "weapon" || p.grip_guards_all;
     if (isGripped && target.weapon.stats.cursed) {
       world.chance.say?.("the weapon is cursed, and stays");

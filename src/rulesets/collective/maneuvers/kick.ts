@@ -27,7 +27,8 @@ export const kick = maneuver({
     if (!attackRoll(world, actor, target, actor.strToHit + actor.stats.to_hit)) return MISSED;
     const dice = actor.size >= SIZES.indexOf(p.large_from) ? p.damage_large : p.damage;
     target.hurt(
-      damageRoll(world, actor, dice, (p.strength_to_damage ? actor.strDamage : 0) + actor.stats.damage_bonus),
+      damageRoll(world, actor, target, dice, (p.strength_to_damage ? actor.strDamage : 0) + actor.stats.damage_bonus),
+      actor,
     );
     return WORKED;
   },

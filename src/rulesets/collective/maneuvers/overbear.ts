@@ -37,12 +37,13 @@ export const overbear = maneuver({
     const { size, leader, bruiser } = world.band(actor, target);
     const isHolding = actor.turn.holding === target.index;
     world.chance.mark?.("creatures in the group", size);
+    if (isHolding) bruiser.extras?.openBlow(target);
     if (!isHolding && !weaponHits(world, leader, target, size * p.to_hit_per_member)) return MISSED;
     const damage =
       isHolding && !p.rolls_again
         ? actor.turn.holdDamage
         : normalDamage(world, bruiser, target) + size * p.damage_per_member;
-    target.hurt(damage);
+    target.hurt(damage, actor);
     world.hold(target, damage);
     target.afflict(HELD);
     meters.held.note(1);

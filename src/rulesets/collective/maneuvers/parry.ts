@@ -1,10 +1,14 @@
 import { decimal } from "../../../engine/field.ts";
 import { WORKED } from "../../../engine/maneuver.ts";
+import { formulaField } from "../../../homebrew/own-formula.ts";
 import { SPARE_P } from "../combat/usage.ts";
 import { halvesOf, round } from "../core.ts";
 import { lasts, ROUNDING } from "../parameters.ts";
 import { underAttack } from "../scripts.ts";
 import { maneuver } from "../world.ts";
+
+/** What a fight's state has room for. */
+const LARGEST_PARRY = 4095;
 
 export const parry = maneuver({
   id: "parry",
@@ -15,14 +19,16 @@ export const parry = maneuver({
   parameters: {
     level_divisor: decimal(2, 0.1, 100, "The level is divided by this"),
     warrior_divisor: decimal(1, 0.1, 100, "The Warrior level is divided by this"),
+    bonus: formulaField("parry", "the bonus to AC, which is rounded and at least 0"),
     lasts,
   },
   restsOn: [ROUNDING],
   metrics: {},
   refusal: (_world, actor) => (actor.armed || actor.hasShield ? undefined : "needs a weapon or a shield"),
-  perform(world, actor, _target, p) {
+  perform(world, actor, target, p) {
     const { level, warrior_level } = actor.stats;
-    const bonus = round(actor, Math.max(level / p.level_divisor, warrior_level / p.warrior_divisor));
+    const usual = round(actor, Math.max(level / p.level_divisor, warrior_level / p.warrior_divisor));
+    const bonus = Math.max(0, Math.min(LARGEST_PARRY, round(actor, p.bonus.of(actor, target, usual))));
     world.chance.mark?.("parry bonus", bonus);
     actor.parry = bonus;
     actor.turn.parryFor = halvesOf(world, p.lasts);

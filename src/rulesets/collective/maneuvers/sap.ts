@@ -1,6 +1,7 @@
 import { decimal, diceField, flag, integer, ruling } from "../../../engine/field.ts";
 import { MISSED, RESISTED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf, chanceOf } from "../../../engine/metric.ts";
+import { formulaField } from "../../../homebrew/own-formula.ts";
 import { aloneOrOneAttack } from "../combat/usage.ts";
 import { lacksMelee, normalDamage, notBehind, round, weaponHits } from "../core.ts";
 import type { Fighter } from "../fighter.ts";
@@ -24,6 +25,7 @@ export const sap = maneuver({
     sap_multiplier: decimal(5, 0, 100, "Multiplier for a weapon of kind sap"),
     blunt_multiplier: decimal(2, 0, 100, "Multiplier for a blunt weapon"),
     percent_per_point: decimal(5, 0, 100, "Knock-out chance for each point of the blow above Con"),
+    chance: formulaField("sap", "the knock-out chance, in percent", ["blow", "the multiplied damage"]),
     real_divisor: decimal(10, 1, 1000, "The blow is divided by this for the real damage"),
     weapon_damage: ruling(diceField("1d2", "Damage of the weapon named sap, which we could not confirm")),
     cap_chance: ruling(flag(false, "The chance stops at 100%, which limits the minutes unconscious")),
@@ -45,8 +47,8 @@ export const sap = maneuver({
     const multiplier = kind === "sap" ? p.sap_multiplier : kind === "blunt" ? p.blunt_multiplier : 1;
     const blow = round(actor, normalDamage(world, actor, target) * multiplier);
     world.chance.mark?.("blow", blow);
-    target.hurt(round(actor, blow / p.real_divisor));
-    const uncapped = (blow - target.stats.con) * p.percent_per_point;
+    target.hurt(round(actor, blow / p.real_divisor), actor);
+    const uncapped = p.chance.of(actor, target, (blow - target.stats.con) * p.percent_per_point, blow);
     const percent = p.cap_chance ? Math.min(PERCENTILE, uncapped) : uncapped;
     world.chance.mark?.("knock-out percent", Math.max(0, percent));
     if (percent < 1) return RESISTED;

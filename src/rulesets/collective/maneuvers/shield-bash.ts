@@ -1,6 +1,6 @@
+import { damageTaken } from "../../../engine/common-metrics.ts";
 import { diceField, flag, integer, ruling } from "../../../engine/field.ts";
 import { defineScript, MISSED, WORKED } from "../../../engine/maneuver.ts";
-import { damageTaken } from "../../common-metrics.ts";
 import { ATTACK } from "../combat/usage.ts";
 import { attackRoll, damageRoll } from "../core.ts";
 import type { Fighter } from "../fighter.ts";
@@ -47,7 +47,7 @@ export const shieldBash = maneuver({
     actor.turn.loweredFor = HALVES_A_SEGMENT;
     if (!attackRoll(world, actor, target, actor.strToHit + (p.own_bonuses ? to_hit : 0))) return MISSED;
     const dice = shield === "large" ? p.large_damage : p.medium_damage;
-    target.hurt(damageRoll(world, actor, dice, actor.strDamage + (p.own_bonuses ? damage_bonus : 0)));
+    target.hurt(damageRoll(world, actor, target, dice, actor.strDamage + (p.own_bonuses ? damage_bonus : 0)), actor);
     return WORKED;
   },
   inFight: { usage: () => ({ needs: ATTACK, reach: "group" }) },

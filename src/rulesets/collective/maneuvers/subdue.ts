@@ -1,8 +1,8 @@
+import { noteDamage } from "../../../engine/common-metrics.ts";
 import { decimal, flag, integer, ruling } from "../../../engine/field.ts";
 import { defineScript, MISSED, RESISTED, repeat, type Step, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf, chanceOf } from "../../../engine/metric.ts";
-import { noteDamage } from "../../common-metrics.ts";
-import { roundDown } from "../../rounding.ts";
+import { roundDown } from "../../../formula/rounding.ts";
 import { ONE_ATTACK } from "../combat/usage.ts";
 import { lacksMelee, normalDamage, round, weaponHits } from "../core.ts";
 import type { Fighter } from "../fighter.ts";
@@ -83,7 +83,9 @@ export const subdue = maneuver({
   refusal: (_world, actor) => lacksMelee(actor, true),
   perform(world, actor, target, p) {
     if (!weaponHits(world, actor, target, 0)) return MISSED;
-    const damage = roundDown(normalDamage(world, actor, target) / p.damage_divisor);
+    const halved = roundDown(normalDamage(world, actor, target) / p.damage_divisor);
+    const damage = target.extras?.onDamaged(halved, actor) ?? halved;
+    const wasOut = target.isOut;
     const real = round(actor, damage / p.real_divisor);
     const isFearless = target.stats.morale >= p.fearless;
     const canSurrender = !isFearless && !target.is(WOUNDED) && !(p.own_damage_spoils && target.wounds > 0);
@@ -94,6 +96,7 @@ export const subdue = maneuver({
     const isSpent = target.wounds + target.bruises >= target.hp;
     if (isSpent && canSurrender) target.afflict(SURRENDERED);
     else if (target.wounds >= target.hp || (isSpent && p.temporary_kills)) target.afflict(DEAD);
+    if (!wasOut && target.is(DEAD)) target.extras?.onDropped(actor);
     return target.is(SURRENDERED) ? WORKED : RESISTED;
   },
   inFight: { isOnlyForCapture: true, usage: () => ONE_ATTACK },

@@ -1,7 +1,7 @@
 import type { Chance } from "../../../chance/chance.ts";
-import type { Battle, FightSetup, Order, Progress } from "../../../engine/battle.ts";
+import type { Battle, FightSetup, Order, Overlay, Progress } from "../../../engine/battle.ts";
 import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
-import type { Outcome } from "../../../engine/maneuver.ts";
+import type { ManeuverInfo, Outcome } from "../../../engine/maneuver.ts";
 import { MISSED, WORKED } from "../../../engine/maneuver.ts";
 import type { Stats } from "../creature.ts";
 import type { Fighter, Move } from "../fighter.ts";
@@ -40,6 +40,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
   readonly width: number;
   readonly roundCycle = 1;
   round = 1;
+  overlay: Overlay | undefined = undefined;
+  private readonly added: readonly ManeuverInfo[];
   private readonly sides: [Fighter[], Fighter[]];
   private readonly start: Muster;
   private isInInterrupt = false;
@@ -49,6 +51,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const { fighters } = start;
     super(fighters, start.grid, setup.situation.object_hp, chance);
     this.start = start;
+    this.added = setup.added ?? [];
     this.sides = [fighters.filter(({ side }) => side === 0), fighters.filter(({ side }) => side === 1)];
     this.turns = new Turns(fighters, setup.sides.indexOf(setup.situation.first), chance);
     this.width = fighters.reduce((sum, { width, post }) => sum + width + post.width, this.turns.width + 1);
@@ -89,6 +92,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
     for (;;) {
       if (turns.current === NOBODY) {
         if (!turns.beginNext()) return NEW_ROUND;
+        this.overlay?.startTurn(turns.current);
         if (this.fighters[turns.current]!.is(ESCAPING) && this.tidy() === OVER) return OVER;
       }
       const actor = this.fighters[turns.current]!;
@@ -102,7 +106,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
   }
 
   bind(actor: Fighter, action: string, options: Record<string, unknown>): Deed {
-    return deedOf(actor, action, options);
+    return deedOf(actor, action, options, this.added);
   }
 
   allows(actor: Fighter, deed: Deed, target: Fighter): boolean {

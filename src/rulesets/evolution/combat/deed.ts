@@ -1,8 +1,10 @@
 import type { Action } from "../../../engine/battle.ts";
 import { metersFor } from "../../../engine/experiment.ts";
 import type { Fields, Values } from "../../../engine/field.ts";
+import type { ManeuverInfo } from "../../../engine/maneuver.ts";
 import type { Meter } from "../../../engine/metric.ts";
 import { UNREAD } from "../../../engine/metric.ts";
+import { parametersFor } from "../../../homebrew/added-maneuvers.ts";
 import type { Fighter } from "../fighter.ts";
 import { MANEUVERS } from "../maneuvers/index.ts";
 import type { EvolutionManeuver } from "../world.ts";
@@ -31,10 +33,15 @@ export interface Deed extends Action {
   meters: Record<string, Meter>;
 }
 
-export function deedOf(actor: Fighter, id: string, chosen: Record<string, unknown>): Deed {
-  const maneuver = MANEUVERS.find((each) => each.id === id);
+export function deedOf(
+  actor: Fighter,
+  id: string,
+  chosen: Record<string, unknown>,
+  added: readonly ManeuverInfo[],
+): Deed {
+  const maneuver = [...MANEUVERS, ...(added as EvolutionManeuver[])].find((each) => each.id === id);
   const move = PLAIN_MOVES.find((each) => each.id === id);
-  const parameters = (actor.rules as unknown as Record<string, Values<Fields>>)[id] ?? {};
+  const parameters = parametersFor(actor.rules, id, chosen);
   const usage = maneuver ? maneuver.inFight.usage(parameters) : move!.usage;
   return {
     id,
@@ -44,7 +51,11 @@ export function deedOf(actor: Fighter, id: string, chosen: Record<string, unknow
     usage,
     options: { ...DEFAULT_OPTIONS, ...chosen },
     provokesByText:
-      maneuver !== undefined && !maneuver.baseline && !("critical" in maneuver.metrics) && id !== "disengage",
+      maneuver !== undefined &&
+      MANEUVERS.includes(maneuver) &&
+      !maneuver.baseline &&
+      !("critical" in maneuver.metrics) &&
+      id !== "disengage",
     perform: (maneuver ?? move!).perform,
     refusal: maneuver?.refusal,
     parameters,

@@ -39,6 +39,10 @@ export abstract class GridWorld implements World {
     return span(from.post.square, to.post.square);
   }
 
+  isAdjacent(a: Fighter, b: Fighter): boolean {
+    return this.distance(a, b) <= 1;
+  }
+
   sees(viewer: Fighter, other: Fighter): boolean {
     return !this.grid.crosses(viewer.post.square, other.post.square, WALL);
   }

@@ -1,7 +1,8 @@
-import type { ActionInfo, FightRules, FightSetup, Sign } from "../../../engine/battle.ts";
+import type { FightRules, FightSetup, Sign } from "../../../engine/battle.ts";
 import { NOBODY } from "../../../engine/battle.ts";
 import type { Derivation, Field, Values } from "../../../engine/field.ts";
 import { flag, integer, labeled, ruling } from "../../../engine/field.ts";
+import { actionOf } from "../../../homebrew/added-maneuvers.ts";
 import type { Stats } from "../creature.ts";
 import type { Fighter } from "../fighter.ts";
 import { MANEUVERS } from "../maneuvers/index.ts";
@@ -46,7 +47,7 @@ const truth = (meaning: string, read: Reader["read"]): Reader => ({ meaning, typ
 const number = (meaning: string, read: Reader["read"]): Reader => ({ meaning, type: "number", read });
 const status = (meaning: string, bits: number) => truth(meaning, (fighter) => fighter.is(bits));
 
-const SIGNS = {
+export const SIGNS = {
   armed: truth("It holds a weapon or a shield", (fighter) => !fighter.is(UNARMED)),
   prone: status("It is Prone", PRONE),
   vulnerable: truth(
@@ -93,12 +94,7 @@ const adjacency: Derivation<FightSituation> = ({ adjacent }) => (adjacent ? 1 : 
 
 export const fightRules: FightRules = {
   situation: (side) => ({ fields: situationFields(side), derived: { distance: adjacency } }),
-  actions: [
-    ...MANEUVERS.map(
-      ({ id, name, purpose, inFight }): ActionInfo => ({ moment: "turn", ...inFight, id, name, purpose }),
-    ),
-    ...PLAIN_MOVES,
-  ],
+  actions: [...MANEUVERS.map(actionOf), ...PLAIN_MOVES],
   habits: {
     first: ["stand-up", "pick-up", "fetch"],
     closeIn: "close-in",

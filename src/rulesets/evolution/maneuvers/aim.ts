@@ -1,6 +1,6 @@
+import { damageMetrics } from "../../../engine/common-metrics.ts";
 import { flag, integer, ruling } from "../../../engine/field.ts";
 import { WORKED } from "../../../engine/maneuver.ts";
-import { damageMetrics } from "../../common-metrics.ts";
 import { SHIFT } from "../combat/usage.ts";
 import { ACTORS_MOVE } from "../parameters.ts";
 import { attackMetrics, dealingDamage, script } from "../scripts.ts";

@@ -8,8 +8,8 @@ import {
   evasionAgainst,
   HIT,
   hasEffect,
+  hitWithNoRoll,
   interceptedAttack,
-  reveal,
   rollDamage,
 } from "../attacks.ts";
 import { FULL } from "../combat/usage.ts";
@@ -46,14 +46,14 @@ export const coupDeGrace = maneuver({
     if (defender !== target) return noteAttack(interceptedAttack(world, actor, defender, move), meters);
     let result = HIT | CRIT;
     if (move.autoHit || (target.is(HELPLESS) && p.helpless_needs_no_roll)) {
-      reveal(actor, target);
+      hitWithNoRoll(actor, target);
     } else {
       const evasion =
         actor.is(HIDDEN) && p.hidden_ignores_evasion ? target.core.vulnerable_evasion : evasionAgainst(target, actor);
       if (!accuracyRoll(world, actor, target, move.ac + evasion, "accuracy")) return MISSED;
       if (hasEffect(world, move)) result |= EFFECT;
     }
-    target.hurt(rollDamage(world, actor, target, move, true, p.bonus));
+    target.hurt(rollDamage(world, actor, target, move.dice, true, p.bonus), actor);
     if (result & EFFECT) applyEffect(actor, target);
     return noteAttack(result, meters);
   },

@@ -1,4 +1,4 @@
-import { damageMetrics } from "../../common-metrics.ts";
+import { damageMetrics } from "../../../engine/common-metrics.ts";
 import { makeAttack } from "../attacks.ts";
 import { IN_MELEE } from "../combat/usage.ts";
 import { CRITICAL, contest, contestMetrics, noteVerdict, WON } from "../contests.ts";

@@ -1,7 +1,7 @@
+import { damageMetrics } from "../../../engine/common-metrics.ts";
 import { choice, ruling } from "../../../engine/field.ts";
 import { repeat, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf } from "../../../engine/metric.ts";
-import { damageMetrics } from "../../common-metrics.ts";
 import { opportunityAttack } from "../attacks.ts";
 import { STANDARD } from "../combat/usage.ts";
 import type { Fighter } from "../fighter.ts";

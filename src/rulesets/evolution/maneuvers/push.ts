@@ -1,5 +1,7 @@
 import { integer, ruling } from "../../../engine/field.ts";
 import { amountOf } from "../../../engine/metric.ts";
+import { roundDown } from "../../../formula/rounding.ts";
+import { formulaField } from "../../../homebrew/own-formula.ts";
 import { IN_MELEE } from "../combat/usage.ts";
 import { contest, contestMetrics, noteVerdict, WON } from "../contests.ts";
 import type { Fighter } from "../fighter.ts";
@@ -19,6 +21,7 @@ export const push = maneuver({
   cost: "Standard",
   parameters: {
     ac: contestAc(4),
+    meters: formulaField("push", "how far the target is pushed"),
     least_to_follow: ruling(
       integer(1, 0, 100, "The shortest push that the actor can follow, for its whole movement more"),
     ),
@@ -36,7 +39,11 @@ export const push = maneuver({
   perform(world, actor, target, p, meters) {
     const verdict = contest(world, actor, holdingRank(actor), target, holdingRank(target), p.ac);
     if (verdict >= WON) {
-      const pushed = world.push(actor, target, Math.max(0, actor.stats.power - target.stats.weight_class));
+      const pushed = world.push(
+        actor,
+        target,
+        Math.max(0, roundDown(p.meters.of(actor, target, actor.stats.power - target.stats.weight_class))),
+      );
       meters.meters.note(
         world.follows && pushed >= p.least_to_follow ? pushed + world.followPush(actor, target) : pushed,
       );

@@ -3,7 +3,7 @@ import { chanceOf } from "../../../engine/metric.ts";
 import { IN_MELEE } from "../combat/usage.ts";
 import { CRITICAL, contest, contestMetrics, noteVerdict, skillCheck, WON } from "../contests.ts";
 import type { Fighter } from "../fighter.ts";
-import { grappleCheck, hasRoom, pin } from "../grapples.ts";
+import { grappleCheck, hasRoom, pin, throwRider } from "../grapples.ts";
 import { CONTEST, contestAc } from "../parameters.ts";
 import { riskingDamage } from "../scripts.ts";
 import { LIFTED, PRONE } from "../statuses.ts";
@@ -42,8 +42,7 @@ export const trip = maneuver({
     const rider = isRider ? target : world.riderOf(target);
     if (rider) world.chance.mark?.("riders", 1);
     if (rider && (isRider || !skillCheck(world, rider, rider.stats[p.rider_skill], p.rider_dc, "rider's check"))) {
-      rider.afflict(PRONE);
-      world.unseat(rider, actor);
+      throwRider(world, rider, actor);
       meters.unseated.note(1);
     }
     if (

@@ -1,4 +1,4 @@
-import { amountOf, chanceOf, type Meter } from "../engine/metric.ts";
+import { amountOf, chanceOf, type Meter } from "./metric.ts";
 
 export const damageMetrics = {
   damage: amountOf("Damage"),

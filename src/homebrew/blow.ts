@@ -1,0 +1,59 @@
+/** Places in the list of numbers that describes the attack in hand. */
+export const TO_HIT = 0;
+export const DEFENSE = 1;
+export const HAS_ADVANTAGE = 2;
+export const HAS_DISADVANTAGE = 3;
+export const NATURAL = 4;
+export const MARGIN = 5;
+export const CRITICAL_HIT = 6;
+export const DICE = 7;
+export const DICE_MAX = 8;
+export const BONUS = 9;
+export const DAMAGE = 10;
+export const BLOW_WIDTH = 11;
+
+/** What a formula can read of an attack. */
+export const BLOW_WORDS = {
+  to_hit: { place: TO_HIT, meaning: "Added to the attack roll; 0 but for conditions and earlier triggers" },
+  defense: { place: DEFENSE, meaning: "Added to what the roll needs, whichever way AC runs" },
+  advantage: { place: HAS_ADVANTAGE, isTruth: true, meaning: "It rolls twice and keeps the better" },
+  disadvantage: {
+    place: HAS_DISADVANTAGE,
+    isTruth: true,
+    meaning: "It rolls twice and keeps the worse; the two cancel",
+  },
+  natural: { place: NATURAL, meaning: "What the attack die shows; 0 where there was no roll" },
+  margin: { place: MARGIN, meaning: "How far the roll is above what it needed; below 0 on a miss" },
+  critical: {
+    place: CRITICAL_HIT,
+    isTruth: true,
+    meaning: "A critical hit; in a game with none, a hit on the die's highest total",
+  },
+  dice: { place: DICE, meaning: "What the damage dice show" },
+  dice_max: { place: DICE_MAX, meaning: "The most that they can show, before a critical hit adds more" },
+  bonus: { place: BONUS, meaning: "What is added to those dice" },
+  damage: { place: DAMAGE, meaning: "Its damage" },
+};
+
+export type BlowWord = keyof typeof BLOW_WORDS;
+
+const BEFORE: BlowWord[] = ["to_hit", "defense", "advantage", "disadvantage"];
+const ROLLED: BlowWord[] = ["natural", "margin"];
+const LANDED: BlowWord[] = [...ROLLED, "critical", "dice", "dice_max", "bonus", "damage"];
+
+/** The moments at which a trigger can fire: whose it usually is, what it can read, and what it can change. */
+export const EVENTS = {
+  attack: { meaning: "Before the attack roll", owner: "actor", reads: BEFORE, sets: BEFORE },
+  hit: {
+    meaning: "Once a hit's normal damage is rolled, before any maneuver multiplies or divides it",
+    owner: "actor",
+    reads: LANDED,
+    sets: ["damage"],
+  },
+  miss: { meaning: "After a miss", owner: "actor", reads: ROLLED, sets: [] },
+  damaged: { meaning: "As any damage is about to be taken", owner: "target", reads: LANDED, sets: ["damage"] },
+  dropped: { meaning: "Once damage has taken the target to 0 hp", owner: "target", reads: LANDED, sets: [] },
+} satisfies Record<string, { meaning: string; owner: Role; reads: BlowWord[]; sets: BlowWord[] }>;
+
+export type Role = "actor" | "target";
+export type Moment = keyof typeof EVENTS;

@@ -1,0 +1,171 @@
+import { Enumerator } from "../chance/enumerator.ts";
+import type { Sign } from "../engine/battle.ts";
+import type { Group } from "../engine/field.ts";
+import { integer, isGroup, labeled } from "../engine/field.ts";
+import type { Game } from "../engine/game.ts";
+import { rulesOf } from "../engine/game.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Maneuver } from "../engine/maneuver.ts";
+import { metricsOf } from "../engine/maneuver.ts";
+import { Resolver } from "../engine/resolver.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { keysOf } from "../engine/settings.ts";
+import { Pair } from "../engine/state.ts";
+import { findName } from "../formula/nearest.ts";
+import { actionOf } from "./added-maneuvers.ts";
+import type { Arena, Creature, Dialect, OpenRuleset, Reading } from "./dialect.ts";
+import { Modifiers } from "./modifiers.ts";
+import type { OwnFormula } from "./own-formula.ts";
+import { ownManeuver } from "./own-maneuver.ts";
+import { withTallies } from "./own-script.ts";
+import { withOwnStats } from "./own-stats.ts";
+import { allSteps } from "./read-steps.ts";
+import type { Table } from "./referee.ts";
+import { Referee } from "./referee.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { bindTriggers } from "./triggers.ts";
+import { COMMON_READINGS, Vocabulary, valueAt } from "./vocabulary.ts";
+
+const ALLIES_ENGAGED = labeled(
+  "allies engaged",
+  integer(0, 0, 100, "For a rule of your own: the actor's allies that are engaged with the target"),
+);
+
+/** The ruleset with a rulebook's maneuvers, triggers, conditions and stats as its own. */
+export function extendRuleset(core: OpenRuleset, book: Rulebook): Ruleset {
+  const dialect = core.dialect as unknown as Dialect;
+  refuseTakenNames(core, book, dialect);
+  const own = book.maneuvers.map((rule) => ownManeuver(rule, book, dialect));
+  const shared = [...book.triggers, ...book.conditions].filter(({ parameters }) => Object.keys(parameters).length > 0);
+  const rulings = shared.flatMap(({ id, parameters }) =>
+    Object.keys(parameters).flatMap((name) => (parameters[name]!.ruling ? `rules.${id}.${name}` : [])),
+  );
+  const maneuvers = [...(core.maneuvers as Maneuver<Arena, Creature>[]), ...own].map((maneuver) => {
+    const clash = book.tallies.find((name) => name in metricsOf(maneuver));
+    if (clash)
+      throw new InputError(
+        `${maneuver.name} already has a metric "${clash}"; choose another name for the trigger's`,
+        book.triggers[0]!.origin,
+      );
+    return { ...maneuver, restsOn: [...maneuver.restsOn, ...rulings], script: withTallies(maneuver.script, book) };
+  });
+  const conditions = conditionReadings(book);
+  const readings = { ...COMMON_READINGS, ...dialect.readings, ...conditions };
+
+  const ruleset: Ruleset = {
+    ...core,
+    sharedParameters: {
+      ...core.sharedParameters,
+      ...Object.fromEntries(shared.map(({ id, parameters }) => [id, parameters])),
+    },
+    maneuvers: maneuvers as Maneuver<unknown, unknown>[],
+    load(dataFile) {
+      const loaded = core.load(dataFile);
+      const creature = withOwnStats(loaded.creature, book, Object.keys(readings));
+      const rules = rulesOf(ruleset);
+      const table = { book, dialect, vocabulary: new Vocabulary(creature, rules, readings) };
+      const refereeFor = referees(table, rules);
+      const { fight, situation } = loaded;
+      return {
+        creature,
+        situation: { ...situation, fields: { ...situation.fields, allies_engaged: ALLIES_ENGAGED } },
+        stage(setup, chance) {
+          const staged = loaded.stage(setup, chance);
+          const { allies_engaged } = setup.situation as { allies_engaged: number };
+          const referee = refereeFor(
+            staged.world as Arena,
+            [staged.actor, staged.target] as Creature[],
+            allies_engaged,
+          );
+          return referee && referee.width > 0 ? { ...staged, state: new Pair(staged.state, referee) } : staged;
+        },
+        fight: {
+          ...fight,
+          actions: [...fight.actions, ...own.map(actionOf)],
+          signs: { ...fight.signs, ...(conditions as Record<string, Sign>) },
+          tallies: book.tallies,
+          restsOn: [...fight.restsOn, ...rulings],
+          stage(setup, chance) {
+            const battle = fight.stage({ ...setup, added: [...(setup.added ?? []), ...own] }, chance);
+            battle.overlay = refereeFor(battle as unknown as Arena, battle.fighters as unknown as Creature[]);
+            return battle;
+          },
+        },
+      };
+    },
+  };
+  return ruleset;
+}
+
+/** Makes a referee only where there is something for it to do. It compiles any changed formula at once, to find its faults. */
+function referees(table: Table, rules: Group) {
+  const { maneuvers, triggers, conditions } = table.book;
+  const paths = keysOf(rules).flatMap(([key, field]) => (!isGroup(field) && field.isFormula ? [key.split(".")] : []));
+  return (world: Arena, creatures: Creature[], alliesEngaged?: number): Referee | undefined => {
+    const changed = creatures.flatMap((creature) =>
+      paths
+        .map((path) => valueAt(creature.rules, path) as OwnFormula)
+        .filter(({ entry }) => entry)
+        .map((formula) => ({ creature, formula })),
+    );
+    if (maneuvers.length + triggers.length + conditions.length + changed.length === 0) return undefined;
+    const referee = new Referee(table, world, creatures, alliesEngaged);
+    for (const { creature, formula } of changed) formula.bind(creature, creature);
+    return referee;
+  };
+}
+
+/** A condition reads as its amount, or 0. One that is never given an amount is simply true or false. */
+function conditionReadings({ conditions, maneuvers, triggers }: Rulebook): Record<string, Reading> {
+  const applied = allSteps([...maneuvers, ...triggers].flatMap(({ steps }) => steps)).filter(
+    ({ kind, keys }) => kind === "apply" && keys.amount,
+  );
+  return Object.fromEntries(
+    conditions.map(({ id, rule }, number): [string, Reading] => [
+      id,
+      {
+        meaning: rule || `It is ${id}`,
+        type: applied.some(({ value }) => findName(String(value.value), [id])) ? "number" : "truth",
+        read: ({ extras }) => extras!.marks.amountOf(number),
+      },
+    ]),
+  );
+}
+
+function refuseTakenNames(core: Ruleset, book: Rulebook, dialect: Dialect): void {
+  const taken = [
+    ...Object.keys(core.sharedParameters),
+    ...core.maneuvers.map(({ id }) => id),
+    ...dialect.moves,
+    "actor",
+    "target",
+    "situation",
+    "rules",
+    "best",
+    "fight",
+  ];
+  const withParameters = book.conditions.filter(({ parameters }) => Object.keys(parameters).length > 0);
+  for (const { id, origin } of [...book.maneuvers, ...book.triggers, ...withParameters]) {
+    if (findName(id, taken))
+      throw new InputError(`this game already has a rule called "${id}"; choose another name`, origin);
+    taken.push(id);
+  }
+  for (const { id, origin } of book.conditions) {
+    if (findName(id, [...Object.keys({ ...COMMON_READINGS, ...dialect.readings, ...dialect.effects })])) {
+      throw new InputError(`this game already has a state called "${id}"; choose another name`, origin);
+    }
+  }
+}
+
+/** Compiles every rule for two plain creatures, so that a fault is found even in one that no sim uses. */
+export function checkRulebook(game: Game): void {
+  const cell = new Resolver(game.schema, new Map());
+  const [actor, target, situation, rules] = ["actor", "target", "situation", "rules"].map((key) => cell.values(key));
+  const staged = game.loaded.stage({ actor, target, situation, rules }, new Enumerator());
+  const [first, second] = [staged.actor, staged.target] as [Creature, Creature];
+  if (!first.extras) return;
+  new Modifiers(first.extras, second);
+  bindTriggers(first.extras.referee, first, second, true);
+  for (const { id, refusal } of game.ruleset.maneuvers)
+    refusal?.(staged.world, first, second, (rules![id] ?? {}) as never);
+}

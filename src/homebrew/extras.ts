@@ -1,0 +1,214 @@
+import type { Dice } from "../dice/dice.ts";
+import { NOBODY } from "../engine/battle.ts";
+import type { Stateful } from "../engine/ruleset.ts";
+import { roundDown } from "../formula/rounding.ts";
+import type { AttackDie } from "./attack-die.ts";
+import { ADVANTAGE } from "./attack-die.ts";
+import type { Moment } from "./blow.ts";
+import {
+  BONUS,
+  CRITICAL_HIT,
+  DAMAGE,
+  DEFENSE,
+  DICE,
+  DICE_MAX,
+  HAS_ADVANTAGE,
+  HAS_DISADVANTAGE,
+  MARGIN,
+  NATURAL,
+  TO_HIT,
+} from "./blow.ts";
+import type { Creature } from "./dialect.ts";
+import { wholeDamage } from "./effect-steps.ts";
+import { FOR_THE_FIGHT, Marks } from "./marks.ts";
+import type { StartingConditions } from "./modifiers.ts";
+import { Modifiers } from "./modifiers.ts";
+import type { Referee } from "./referee.ts";
+import type { Triggers } from "./triggers.ts";
+import { bindTriggers } from "./triggers.ts";
+
+/** What the designer's rules add to one creature. A ruleset's attacks and wounds pass through it. */
+export class Extras implements Stateful {
+  readonly marks: Marks;
+  readonly tallies: Float64Array;
+  readonly width: number;
+  engagedWith = NOBODY;
+  /** By the index of the other creature, bound when first needed. */
+  private readonly triggers: Triggers[] = [];
+  private readonly modifiers: Modifiers[] = [];
+  private readonly bound = new Map<object, unknown[]>();
+  private latestKey: object | undefined = undefined;
+  private latest: unknown[] = [];
+  private readonly startsWith: number[];
+
+  constructor(
+    readonly referee: Referee,
+    readonly creature: Creature,
+  ) {
+    const { conditions, tallies, watches } = referee.book;
+    this.marks = new Marks(conditions.length);
+    this.tallies = new Float64Array(tallies.length);
+    this.width = conditions.length + tallies.length + (watches.engagement ? 1 : 0);
+    const { conditions: given } = creature.stats as { conditions?: StartingConditions };
+    this.startsWith = given?.ids.map((id) => conditions.findIndex((each) => each.id === id)) ?? [];
+  }
+
+  get cannotAct(): boolean {
+    return this.marks.present !== 0 && this.modifier("cannot_act") !== 0;
+  }
+
+  /** The sum of one modifier over its conditions. `other` is whom it attacks, or is attacked by. */
+  modifier(key: string, other = this.creature): number {
+    if (this.marks.present === 0) return 0;
+    this.modifiers[other.index] ??= new Modifiers(this, other);
+    return this.modifiers[other.index]!.sum(key);
+  }
+
+  /** Whether some condition has this flag, and was given by anyone but `other`. */
+  isKeptFrom(flag: string, other: Creature): boolean {
+    if (this.modifier(flag) === 0) return false;
+    return this.modifiers[this.creature.index]!.holds(
+      flag,
+      (condition) => this.marks.sourceOf(condition) !== other.index,
+    );
+  }
+
+  /** What was bound for a key and a target, such as a maneuver's steps for one set of parameters. */
+  boundFor(key: object): unknown[] {
+    if (key !== this.latestKey) {
+      if (!this.bound.has(key)) this.bound.set(key, []);
+      this.latest = this.bound.get(key)!;
+      this.latestKey = key;
+    }
+    return this.latest;
+  }
+
+  /** Begins an attack that needs no roll. */
+  openBlow(target: Creature): void {
+    this.referee.clearBlow();
+    this.referee.extraDamage = roundDown(this.modifier("damage", target));
+  }
+
+  /** The ruleset's attack roll, with conditions and triggers. `edge` is any advantage that the game itself gives. */
+  attackRoll(die: AttackDie, target: Creature, need: number, label: string, isMelee: boolean, edge = 0): boolean {
+    const { blow, world, book, endedBy } = this.referee;
+    const theirs = target.extras!;
+    this.openBlow(target);
+    if (isMelee && book.watches.engagement) this.engagedWith = target.index;
+    if (edge !== 0) blow[edge === ADVANTAGE ? HAS_ADVANTAGE : HAS_DISADVANTAGE] = 1;
+    if ((this.marks.present | theirs.marks.present) !== 0) {
+      const { creature } = this;
+      blow[TO_HIT] = this.modifier("to_hit", target);
+      blow[DEFENSE] = theirs.modifier("defense", creature);
+      if (this.modifier("advantage", target) || theirs.modifier("grants_advantage", creature)) blow[HAS_ADVANTAGE] = 1;
+      if (this.modifier("disadvantage", target) || theirs.modifier("grants_disadvantage", creature))
+        blow[HAS_DISADVANTAGE] = 1;
+    }
+    // Noted first, so that one which an attack trigger gives is left for the next attack.
+    const [ownEnding, theirEnding] = [this.marks.present & endedBy.attacks, theirs.marks.present & endedBy.attacked];
+    this.fire("attack", target);
+    this.marks.end(ownEnding);
+    theirs.marks.end(theirEnding);
+
+    const needed = need - blow[TO_HIT]! + blow[DEFENSE]!;
+    const isHit = die.test(
+      world.chance,
+      needed,
+      label,
+      Number(blow[HAS_ADVANTAGE] !== 0) - Number(blow[HAS_DISADVANTAGE] !== 0),
+    );
+    if (book.watches.die) {
+      blow[NATURAL] = world.chance.testedTotal();
+      blow[MARGIN] = blow[NATURAL]! - needed;
+      blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL] === die.top);
+    }
+    if (!isHit) this.fire("miss", target);
+    return isHit;
+  }
+
+  /** Returns the hit's normal damage, as the triggers leave it. `rolled` and `bonus` are what that came from. */
+  onHit(
+    target: Creature,
+    dice: Dice | undefined,
+    rolled: number,
+    bonus: number,
+    damage: number,
+    isCritical?: boolean,
+  ): number {
+    const { blow } = this.referee;
+    if (isCritical !== undefined) blow[CRITICAL_HIT] = Number(isCritical);
+    if (dice) {
+      blow[DICE] = rolled - dice.bonus;
+      blow[DICE_MAX] = dice.greatest - dice.bonus;
+      blow[BONUS] = bonus + dice.bonus;
+    }
+    return this.amended("hit", target, damage);
+  }
+
+  /** Takes damage, with the triggers before it and after. */
+  suffer(damage: number, source: Creature): void {
+    const { creature } = this;
+    const wasUp = creature.wounds < creature.hp;
+    creature.takeDamage(this.onDamaged(damage, source));
+    if (wasUp && creature.wounds >= creature.hp) this.onDropped(source);
+  }
+
+  onDamaged(damage: number, source: Creature): number {
+    const taken = damage > 0 ? source.extras!.amended("damaged", this.creature, damage) : 0;
+    if (taken > 0) this.marks.end(this.referee.endedBy.damaged);
+    return taken;
+  }
+
+  onDropped(source: Creature): void {
+    source.extras!.fire("dropped", this.creature);
+  }
+
+  beginFight(carriesOn: boolean): void {
+    if (!carriesOn) this.marks.present = 0;
+    this.engagedWith = NOBODY;
+    for (let i = 0; i < this.startsWith.length; i++) {
+      const foe = this.referee.creatures.findIndex(({ side }) => side !== this.creature.side);
+      this.marks.give(this.startsWith[i]!, 1, FOR_THE_FIGHT, foe, foe);
+    }
+  }
+
+  endFight(): void {
+    this.marks.endFight();
+    this.engagedWith = NOBODY;
+  }
+
+  reset(): void {
+    for (let i = 0; i < this.tallies.length; i++) this.tallies[i] = 0;
+    this.beginFight(false);
+  }
+
+  pack(state: Float64Array, at: number): void {
+    const { marks, tallies } = this;
+    marks.pack(state, at);
+    for (let i = 0; i < tallies.length; i++) state[at + marks.width + i] = tallies[i]!;
+    if (this.referee.book.watches.engagement) state[at + this.width - 1] = this.engagedWith;
+  }
+
+  unpack(state: Float64Array, at: number): void {
+    const { marks, tallies } = this;
+    marks.unpack(state, at);
+    for (let i = 0; i < tallies.length; i++) tallies[i] = state[at + marks.width + i]!;
+    if (this.referee.book.watches.engagement) this.engagedWith = state[at + this.width - 1]! | 0;
+  }
+
+  private amended(moment: Moment, target: Creature, damage: number): number {
+    const { blow } = this.referee;
+    blow[DAMAGE] = damage;
+    this.fire(moment, target);
+    if (blow[DAMAGE] === damage) return damage;
+    blow[DAMAGE] = wholeDamage(blow[DAMAGE]!);
+    return blow[DAMAGE]! | 0;
+  }
+
+  private fire(moment: Moment, target: Creature): void {
+    if (this.referee.isRunning.length === 0) return;
+    this.triggers[target.index] ??= bindTriggers(this.referee, this.creature, target);
+    const fired = this.triggers[target.index]![moment];
+    for (let i = 0; i < fired.length; i++) fired[i]!();
+  }
+}

@@ -1,0 +1,146 @@
+import type { InFight } from "../engine/battle.ts";
+import type { Entry } from "../engine/document.ts";
+import { listOf, readField } from "../engine/document.ts";
+import { choice } from "../engine/field.ts";
+import { at, InputError } from "../engine/input-error.ts";
+import type { Maneuver, Outcome } from "../engine/maneuver.ts";
+import { MISSED, RESISTED, WORKED } from "../engine/maneuver.ts";
+import type { Meter, Metrics } from "../engine/metric.ts";
+import type { Arena, Creature, Dialect } from "./dialect.ts";
+import { REACHES } from "./dialect.ts";
+import { readOwnManeuverMetrics } from "./own-maneuver-metrics.ts";
+import { ownScript } from "./own-script.ts";
+import type { Run } from "./program.ts";
+import { Program } from "./program.ts";
+import { TEXT, YES_OR_NO } from "./read-parameters.ts";
+import { allSteps, roleOf } from "./read-steps.ts";
+import type { ManeuverRule, Rulebook } from "./rulebook.ts";
+
+export const PURPOSES = ["damage", "defense", "control", "capture", "mobility", "utility"] as const;
+
+/** A maneuver's needs and steps, compiled for one actor, one target and one set of parameters. */
+export class BoundManeuver {
+  private readonly program: Program;
+  private readonly needs: { holds(): number; reason: string }[];
+  private readonly steps: Run;
+  private readonly names: string[];
+  /** NaN for a metric that this run has not noted. */
+  private readonly noted: Float64Array;
+  private readonly isChance: boolean[];
+  private meters: Record<string, Meter> | undefined = undefined;
+  private inOrder: Meter[] = [];
+
+  constructor(
+    { id, needs, steps }: ManeuverRule,
+    metrics: Metrics,
+    private readonly aim: "condition" | "damage" | undefined,
+    actor: Creature,
+    target: Creature,
+    parameters: unknown,
+  ) {
+    const { referee } = actor.extras!;
+    const stage = referee.stageFor({ actor, target }, actor);
+    const locals = referee.vocabulary.localsOf(stage, id, parameters);
+    this.names = Object.keys(metrics);
+    this.isChance = Object.values(metrics).map(({ kind }) => kind === "chance");
+    const noted = new Float64Array(this.names.length).fill(Number.NaN);
+    this.noted = noted;
+    this.program = new Program(stage, (name) => {
+      const place = this.names.indexOf(name);
+      return (value) => {
+        noted[place] = (noted[place] || 0) + value;
+      };
+    });
+    this.needs = needs.map(({ formula, reason }) => ({
+      holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false }, locals).evaluate,
+      reason,
+    }));
+    this.steps = this.program.list(steps, locals);
+  }
+
+  refusal(): string | undefined {
+    const { needs } = this;
+    for (let i = 0; i < needs.length; i++) if (needs[i]!.holds() === 0) return needs[i]!.reason;
+    return undefined;
+  }
+
+  perform(meters: Record<string, Meter>): Outcome {
+    const { program, noted, aim } = this;
+    if (meters !== this.meters) this.inOrder = this.names.map((name) => meters[name]!);
+    this.meters = meters;
+    program.start();
+    this.steps();
+    for (let place = 0; place < noted.length; place++) {
+      const value = noted[place]!;
+      if (Number.isNaN(value)) continue;
+      this.inOrder[place]!.note(this.isChance[place] ? Number(value !== 0) : value);
+      noted[place] = Number.NaN;
+    }
+    if (program.hasMissed) return MISSED;
+    return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt) ? WORKED : RESISTED;
+  }
+}
+
+export type OwnManeuver = Maneuver<Arena, Creature> & { inFight: InFight<unknown, unknown> };
+
+export function ownManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect): OwnManeuver {
+  const { id, name, keys, parameters, choices } = rule;
+  const steps = allSteps(rule.steps);
+  const has = (...kinds: string[]) => steps.some(({ kind }) => kinds.includes(kind));
+  const isAttack = steps.some((step) => step.kind === "attack" && roleOf(step.keys.by, "actor") === "actor");
+  const aim = has("apply", "remove", "heal") ? "condition" : has("attack", "damage") ? "damage" : undefined;
+  const purpose = keys.purpose
+    ? readField(keys.purpose, choice("damage", PURPOSES, "A purpose"))
+    : aim === "damage"
+      ? "damage"
+      : "control";
+  const reach = keys.reach
+    ? readField(keys.reach, choice("weapon", REACHES, "A reach"))
+    : purpose === "defense"
+      ? "any"
+      : "weapon";
+  const costs = readCosts(keys.cost, dialect);
+  const fit = at(keys.cost?.origin ?? rule.origin, () => dialect.fit(costs, reach, isAttack));
+  const script = ownScript(rule, { costs, purpose, isAttack }, dialect);
+  const metrics = readOwnManeuverMetrics(rule, book, script.metrics);
+
+  const bound = (actor: Creature, target: Creature, values: object) => {
+    const byTarget = actor.extras!.boundFor(values) as BoundManeuver[];
+    byTarget[target.index] ??= new BoundManeuver(rule, metrics, aim, actor, target, values);
+    return byTarget[target.index]!;
+  };
+  const options = Object.keys(choices).map((chosen) => [chosen, { ...parameters[chosen]!, default: null }]);
+  const isSet = (entry: Entry | undefined) => entry !== undefined && readField(entry, YES_OR_NO);
+  return {
+    id,
+    name,
+    rule: rule.rule || "A maneuver of your own.",
+    purpose,
+    cost: costs.join(" + "),
+    baseline: isSet(keys.baseline),
+    parameters,
+    restsOn: [...new Set(steps.flatMap(({ kind }) => dialect.tests[kind]?.restsOn ?? []))],
+    metrics,
+    refusal: (_world, actor, target, values) => bound(actor, target, values).refusal(),
+    perform: (_world, actor, target, values, meters) => bound(actor, target, values).perform(meters),
+    script,
+    inFight: {
+      ...fit,
+      ...(options.length > 0 && { options: Object.fromEntries(options), choices }),
+      isForParties: reach === "ally" || isSet(keys.for_parties),
+    },
+  };
+}
+
+function readCosts(entry: Entry | undefined, { costs }: Dialect): string[] {
+  const words = Object.keys(costs);
+  if (!entry) return words.slice(0, 1);
+  const parts = listOf(entry).flatMap((item) =>
+    readField(item, TEXT)
+      .split(/[+,]/)
+      .map((value) => ({ ...item, value: value.trim().replace(/^1 ?/, "") })),
+  );
+  const named = [...new Set(parts.map((part) => readField(part, choice("", words, "A cost"))))];
+  if (named.length === 0) throw new InputError(`expected one of ${words.join(", ")}`, entry.origin);
+  return named;
+}

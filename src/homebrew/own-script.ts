@@ -1,0 +1,114 @@
+import { damageMetrics, damageTaken, noteDamage } from "../engine/common-metrics.ts";
+import { listOf, readField } from "../engine/document.ts";
+import { choice } from "../engine/field.ts";
+import type { Purpose, Script, Step } from "../engine/maneuver.ts";
+import { MISSED } from "../engine/maneuver.ts";
+import type { Meter, Metrics } from "../engine/metric.ts";
+import { amountOf, chanceOf } from "../engine/metric.ts";
+import { labelFrom } from "../formula/nearest.ts";
+import type { Role } from "./blow.ts";
+import type { Arena, Creature, Dialect } from "./dialect.ts";
+import { PLAIN_ATTACK } from "./dialect.ts";
+import { allSteps, roleOf } from "./read-steps.ts";
+import type { ManeuverRule, Rulebook } from "./rulebook.ts";
+
+/** What follows a maneuver of the designer's in a single trial. */
+export const FOLLOW_UPS = {
+  rest: "The other attacks of its action; the default for a maneuver that costs one attack",
+  attacks: "The actor's whole attack action",
+  counterattack: "The target's attack action on the actor; the default for a defense",
+  nothing: "Nothing; the default for any other",
+};
+
+interface Traits {
+  costs: string[];
+  purpose: Purpose;
+  isAttack: boolean;
+}
+
+export function ownScript(
+  { keys, steps }: ManeuverRule,
+  { costs, purpose, isAttack }: Traits,
+  dialect: Dialect,
+): Script<Arena, Creature> {
+  const usual = purpose === "defense" ? "counterattack" : costs.includes(dialect.oneAttack ?? "") ? "rest" : "nothing";
+  const followUp = choice("rest", Object.keys(FOLLOW_UPS), "What follows");
+  const follows = keys.trial ? listOf(keys.trial).map((each) => readField(each, followUp)) : [usual];
+  const harms = (role: Role) =>
+    allSteps(steps).some(({ kind, keys: { to, by } }) => {
+      if (kind === "attack") return roleOf(by, "actor") !== role;
+      return kind === "damage"
+        ? roleOf(to, "target") === role
+        : dialect.tests[kind]?.isRisky && roleOf(by, dialect.tests[kind].by) === role;
+    });
+  const [isCountered, attacksAfter] = [follows.includes("counterattack"), follows.includes("attacks")];
+  const dealsDamage = harms("target") || attacksAfter || follows.includes("rest");
+  const metrics: Metrics<Creature> = {
+    ...((isAttack || attacksAfter) && { hit: chanceOf("First attack hits") }),
+    ...(isAttack && dialect.hasCriticals && { crit: chanceOf("Critical hit") }),
+    ...(dealsDamage && damageMetrics),
+    ...(isCountered && { hit_taken: chanceOf("Hit by the first attack") }),
+    ...((isCountered || harms("actor")) && { damage_taken: damageTaken }),
+  };
+
+  return {
+    metrics,
+    restsOn: dealsDamage || isCountered ? dialect.attackRestsOn : [],
+    steps({ world, actor, target, use, meters }) {
+      const { hit, crit, damage, dropped, hit_taken, damage_taken } = meters as Partial<Record<string, Meter>>;
+      const { referee } = actor.extras!;
+      const attacks = (by: Creature, on: Creature, count: number, first?: Meter): Step[] =>
+        Array.from({ length: count }, (_, nth) => () => {
+          if (dialect.attack(world, by, on, PLAIN_ATTACK) && nth === 0) first?.note(1);
+        });
+      const later = [
+        ...attacks(
+          actor,
+          target,
+          attacksAfter ? dialect.attacksOf(actor) : follows.includes("rest") ? dialect.attacksOf(actor) - 1 : 0,
+          isAttack || !attacksAfter ? undefined : hit,
+        ),
+        ...attacks(target, actor, isCountered ? dialect.attacksOf(target) : 0, hit_taken),
+      ];
+      const [notesHit, notesCrit] = [isAttack, "crit" in metrics];
+      const [notesDealt, notesTaken] = [dealsDamage, "damage_taken" in metrics];
+      const maneuver = () => {
+        const isMiss = use() === MISSED;
+        if (notesHit && !isMiss && referee.hasAttacked) hit!.note(1);
+        if (notesCrit && referee.wasCritical) crit!.note(1);
+      };
+      const totals = () => {
+        if (notesDealt) noteDamage(damage!, dropped!, target);
+        if (notesTaken && actor.wounds > 0) damage_taken!.note(actor.wounds);
+      };
+      const both = () => {
+        maneuver();
+        totals();
+      };
+      const opening = () => {
+        maneuver();
+        dialect.afterManeuver?.(target);
+      };
+      return later.length === 0 ? [both] : [opening, ...later, totals];
+    },
+  };
+}
+
+/** Adds what the triggers count to any maneuver's trial. */
+export function withTallies<W>(script: Script<W, Creature, never, never>, { tallies }: Rulebook): typeof script {
+  if (tallies.length === 0) return script;
+  return {
+    ...script,
+    metrics: { ...script.metrics, ...Object.fromEntries(tallies.map((name) => [name, amountOf(labelFrom(name))])) },
+    steps(scene) {
+      const meters = tallies.map((name) => (scene.meters as Record<string, Meter>)[name]!);
+      const { referee } = scene.actor.extras!;
+      const steps = script.steps(scene);
+      return steps.map((step, index) => () => {
+        const isOver = step() === true || index === steps.length - 1;
+        if (isOver) for (let tally = 0; tally < meters.length; tally++) meters[tally]!.note(referee.tallyOf(tally));
+        return isOver;
+      });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { noteKey } from "../engine/catalog.ts";
+import type { Derivation, Field, Group } from "../engine/field.ts";
+import { formulaOf, isGroup } from "../engine/field.ts";
+import { at, InputError } from "../engine/input-error.ts";
+import { findKey, keysOf, UnknownKey } from "../engine/settings.ts";
+import { compileNumeric } from "../formula/compile-formula.ts";
+import { findName } from "../formula/nearest.ts";
+import { startingConditionsField } from "./modifiers.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { valueAt } from "./vocabulary.ts";
+
+/** The creature with the designer's own stats, and with the conditions that it can start in. */
+export function withOwnStats(creature: Group, { stats, conditions }: Rulebook, readings: readonly string[]): Group {
+  for (const [name, origin] of stats.origins) {
+    if (
+      findName(name, [...readings, "conditions", "id", "count", "tactic", "reactions", "rules", "name"]) ||
+      noteKey(name) ||
+      isKeyOf(creature, name)
+    ) {
+      throw new InputError(`a creature already has "${name}"; choose another name`, origin);
+    }
+  }
+  const fields = {
+    ...creature.fields,
+    ...stats.fields,
+    ...(conditions.length > 0 && { conditions: startingConditionsField(conditions.map(({ id }) => id)) }),
+  };
+  const known = new Map(keysOf({ fields }).filter((pair): pair is [string, Field] => !isGroup(pair[1])));
+  const derived = [...stats.formulas].map(([name, { value, origin }]): [string, Derivation] => [
+    name,
+    (own) =>
+      at(origin, () => {
+        const lookUp = (key: string) => {
+          const field = known.get(key)!;
+          const stat = valueAt(own, key.split("."));
+          return formulaOf(field, stat);
+        };
+        return stats.fields[name]!.read(
+          compileNumeric(String(value).trim().slice(1), { names: [...known.keys()], lookUp }).evaluate(),
+        );
+      }),
+  ]);
+  return { ...creature, fields, derived: { ...creature.derived, ...Object.fromEntries(derived) } };
+}
+
+function isKeyOf(group: Group, name: string): boolean {
+  try {
+    findKey(group, name, { file: name });
+    return true;
+  } catch (error) {
+    if (error instanceof UnknownKey) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Overlay } from "../engine/battle.ts";
+import { BLOW_WIDTH } from "./blow.ts";
+import type { Arena, Creature, Dialect } from "./dialect.ts";
+import { Extras } from "./extras.ts";
+import { lowestOf } from "./marks.ts";
+import type { Locals } from "./program.ts";
+import type { Rulebook } from "./rulebook.ts";
+import { ENDINGS } from "./rulebook.ts";
+import type { Stage, Vocabulary } from "./vocabulary.ts";
+
+/** A rulebook, made ready for one game. */
+export interface Table {
+  book: Rulebook;
+  dialect: Dialect;
+  vocabulary: Vocabulary;
+}
+
+/** Keeps all that the designer's rules add to one trial or one fight. */
+export class Referee implements Overlay, Table {
+  readonly book: Rulebook;
+  readonly dialect: Dialect;
+  readonly vocabulary: Vocabulary;
+  readonly width: number;
+  /** The attack in hand, by the places in blow.ts. */
+  readonly blow = new Float64Array(BLOW_WIDTH);
+  /** What the attacker's conditions add to its damage. */
+  extraDamage = 0;
+  /** Whether the latest maneuver came to an attack, and whether its first was a critical hit. */
+  hasAttacked = false;
+  wasCritical = false;
+  /** The ability that a save in hand is made with. */
+  ability = "none";
+  /** By trigger. One that is running does not fire again, so no two can set each other off for ever. */
+  readonly isRunning: Uint8Array;
+  /** By ending, a bit for each condition that it ends. */
+  readonly endedBy: Record<keyof typeof ENDINGS, number>;
+  private readonly all: Extras[];
+
+  constructor(
+    { book, dialect, vocabulary }: Table,
+    readonly world: Arena,
+    readonly creatures: readonly Creature[],
+    /** A single trial's situation gives this; a fight has none. */
+    private readonly alliesInTrial?: number,
+  ) {
+    this.book = book;
+    this.dialect = dialect;
+    this.vocabulary = vocabulary;
+    this.isRunning = new Uint8Array(book.triggers.length);
+    const bitsOf = (ending: string) =>
+      book.conditions.reduce(
+        (bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits),
+        0,
+      );
+    this.endedBy = Object.fromEntries(
+      Object.keys(ENDINGS).map((ending) => [ending, bitsOf(ending)]),
+    ) as Referee["endedBy"];
+    this.all = creatures.map((creature) => new Extras(this, creature));
+    for (const extras of this.all) extras.creature.extras = extras;
+    this.width = this.all.reduce((sum, { width }) => sum + width, 0);
+    this.reset();
+  }
+
+  get isFight(): boolean {
+    return this.alliesInTrial === undefined;
+  }
+
+  stageFor(cast: Stage["cast"], owner: Creature, mayRoll = true): Stage {
+    return { referee: this, cast, owner, mayRoll };
+  }
+
+  parametersOf(stage: Stage, id: string, owner: Creature): Locals {
+    return this.vocabulary.localsOf(stage, id, (owner.rules as Record<string, unknown>)[id]);
+  }
+
+  alliesEngaged(actor: Creature, target: Creature): number {
+    if (this.alliesInTrial !== undefined) return actor.index === 0 ? this.alliesInTrial : 0;
+    let count = 0;
+    for (const { creature, engagedWith } of this.all) {
+      const isAlly = creature !== actor && creature.side === actor.side && !creature.isOut;
+      if (isAlly && engagedWith === target.index && this.dialect.isNear(this.world, creature, target)) count++;
+    }
+    return count;
+  }
+
+  clearBlow(): void {
+    const { blow } = this;
+    for (let place = 0; place < BLOW_WIDTH; place++) blow[place] = 0;
+    this.extraDamage = 0;
+  }
+
+  /** For a game in which creatures take turns. */
+  startTurn(creature: number): void {
+    for (const { marks } of this.all) if (marks.present !== 0) marks.elapse(1, creature);
+  }
+
+  settle(isOver: boolean): void {
+    for (const extras of this.all) {
+      const { marks } = extras;
+      if (isOver) extras.endFight();
+      for (let left = marks.present & this.endedBy.source_drops; left !== 0; left &= left - 1) {
+        if (this.creatures[marks.sourceOf(lowestOf(left))]!.isOut) marks.end(left & -left);
+      }
+    }
+  }
+
+  regroup(carriesOn: number): void {
+    for (const extras of this.all) extras.beginFight(extras.creature.side === carriesOn);
+  }
+
+  tallyOf(tally: number, side?: number): number {
+    let sum = 0;
+    for (const { creature, tallies } of this.all)
+      if (side === undefined || creature.side === side) sum += tallies[tally]!;
+    return sum;
+  }
+
+  reset(): void {
+    const { all } = this;
+    for (let i = 0; i < all.length; i++) all[i]!.reset();
+  }
+
+  pack(state: Float64Array, at: number): void {
+    const { all } = this;
+    for (let i = 0; i < all.length; i++) all[i]!.pack(state, at + i * all[i]!.width);
+  }
+
+  unpack(state: Float64Array, at: number): void {
+    const { all } = this;
+    for (let i = 0; i < all.length; i++) all[i]!.unpack(state, at + i * all[i]!.width);
+  }
+}

@@ -1,0 +1,59 @@
+import type { Moment } from "./blow.ts";
+import { BLOW_WIDTH, EVENTS } from "./blow.ts";
+import type { Creature } from "./dialect.ts";
+import { Program, withBlow } from "./program.ts";
+import type { Referee } from "./referee.ts";
+import type { TriggerRule } from "./rulebook.ts";
+import type { Stage } from "./vocabulary.ts";
+
+export type Triggers = Record<Moment, (() => void)[]>;
+
+/** The triggers in force when one creature attacks another, in the order that they were written. */
+export function bindTriggers(referee: Referee, actor: Creature, target: Creature, evenIfOff = false): Triggers {
+  const triggers: Triggers = { attack: [], hit: [], miss: [], damaged: [], dropped: [] };
+  referee.book.triggers.forEach((trigger, number) => {
+    for (const moment of trigger.on) {
+      const owner = (trigger.owner ?? EVENTS[moment].owner) === "actor" ? actor : target;
+      const { enabled } = (owner.rules as Record<string, { enabled: boolean }>)[trigger.id]!;
+      if (enabled || evenIfOff)
+        triggers[moment].push(bindTrigger(trigger, number, moment, referee.stageFor({ actor, target }, owner)));
+    }
+  });
+  return triggers;
+}
+
+function bindTrigger(
+  { id, name, condition, steps }: TriggerRule,
+  number: number,
+  moment: Moment,
+  stage: Stage,
+): () => void {
+  const { referee, owner } = stage;
+  const { blow, isRunning, book, world } = referee;
+  const { tallies } = owner.extras!;
+  const program = new Program(stage, (metric) => {
+    const tally = book.tallies.indexOf(metric);
+    return (value) => {
+      tallies[tally]! += value;
+    };
+  });
+  // It works on a copy, since an attack of its own would write over the one that set it off.
+  const seen = new Float64Array(BLOW_WIDTH);
+  const locals = withBlow(referee.parametersOf(stage, id, owner), seen, EVENTS[moment].reads, EVENTS[moment].sets);
+  const holds = condition ? program.formula(condition, locals).evaluate : () => 1;
+  const run = program.list(steps, locals);
+  // Its own attacks are not the maneuver's.
+  program.attacksMade = 1;
+  return () => {
+    if (isRunning[number] === 1) return;
+    for (let place = 0; place < BLOW_WIDTH; place++) seen[place] = blow[place]!;
+    if (holds() === 0) return;
+    const { extraDamage } = referee;
+    world.chance.say?.(`${name} applies`);
+    isRunning[number] = 1;
+    run();
+    isRunning[number] = 0;
+    referee.extraDamage = extraDamage;
+    for (let place = 0; place < BLOW_WIDTH; place++) blow[place] = seen[place]!;
+  };
+}

@@ -1,0 +1,174 @@
+import { dice } from "../../dice/dice.ts";
+import { ValueError } from "../../engine/input-error.ts";
+import type { AttackOrder, Dialect, Effect, Reading } from "../../homebrew/dialect.ts";
+import { fateEffects } from "../fate-effects.ts";
+import { PLAIN_MOVES } from "./combat/moves.ts";
+import { CANNOT_ACT } from "./combat/openings.ts";
+import { SIGNS } from "./combat/rules.ts";
+import { M, P, V, Z } from "./combat/turn.ts";
+import type { Usage } from "./combat/usage.ts";
+import { ATTACK, ATTACKED } from "./combat/usage.ts";
+import { abilityCheck, checkBonus, damageRoll, savingThrow, weaponHits } from "./core.ts";
+import { WEAPON_KINDS } from "./creature.ts";
+import type { Fighter } from "./fighter.ts";
+import { HALVES_A_ROUND, HALVES_A_SEGMENT } from "./fighter.ts";
+import { DROPPED, MISSING } from "./gear.ts";
+import type { Aim } from "./kit.ts";
+import { ATTACK_RULINGS, CHECK_NATURALS } from "./parameters.ts";
+import { DEAD, GONE, STUNNED, SURRENDERED, UNCONSCIOUS } from "./statuses.ts";
+import type { World } from "./world.ts";
+
+const COSTS = {
+  attack: "One attack of an attack action",
+  P: "A physical action",
+  M: "A mental action",
+  V: "A movement action",
+  Z: "A zero action, of which there is one each segment",
+  reaction: "A P action not yet spent, in answer to an attack",
+};
+const NEEDS: Record<string, number> = { attack: ATTACK, P, M, V, Z, reaction: ATTACKED };
+const REACH_WORDS = { weapon: "weapon", melee: "group", any: "any", ally: "ally" } as const;
+/** A stun's time is packed in a byte. */
+const LONGEST_STUN = 255;
+
+function attack(
+  world: World,
+  actor: Fighter,
+  target: Fighter,
+  { toHit, damageBonus, dice, isHarmless, deal }: AttackOrder,
+): boolean {
+  if (!weaponHits(world, actor, target, toHit)) return false;
+  if (isHarmless) {
+    deal(actor.extras!.onHit(target, undefined, 0, 0, 0));
+  } else {
+    const { weapon } = actor;
+    const damage = damageRoll(
+      world,
+      actor,
+      target,
+      dice ?? weapon.diceAgainst(target),
+      damageBonus + (dice ? 0 : weapon.damageBonus),
+    );
+    target.hurt(deal(damage), actor);
+  }
+  return true;
+}
+
+const TESTS: Dialect<World, Fighter>["tests"] = {
+  check: {
+    meaning: "An ability check: it passes on d20 ≤ with − penalty",
+    by: "actor",
+    keys: {
+      with: { meaning: "The score, such as actor.str" },
+      penalty: { meaning: "Taken off the score", initial: "0" },
+    },
+    branches: ["fail", "pass"],
+    restsOn: [CHECK_NATURALS],
+    roll: (world, maker, _other, score, penalty) => Number(abilityCheck(world, maker, score - penalty, "check")),
+  },
+  save: {
+    meaning: "A saving throw: it passes when d20 + bonus reaches the creature's save",
+    by: "target",
+    keys: {
+      bonus: { meaning: "Added to the roll", initial: "0" },
+      dc: { meaning: "If above 0, what it must reach in place of its save", initial: "0" },
+    },
+    branches: ["fail", "pass"],
+    roll: (world, maker, other, bonus, dc) =>
+      Number(savingThrow(world, maker, other, (dc > 0 ? dc : maker.stats.save) - bonus)),
+  },
+  opposed: {
+    meaning: "Each rolls d20 and adds a number; a tie is lost. The rule text has no such roll",
+    by: "actor",
+    keys: { with: { meaning: "Added to its own roll" }, against: { meaning: "Added to the other's" } },
+    branches: ["lose", "win"],
+    roll: ({ chance }, maker, other, own, theirs) =>
+      Number(
+        chance.atLeast(LEAD, Math.floor(theirs + checkBonus(other) - own - checkBonus(maker)) + 1, "opposed check"),
+      ),
+  },
+};
+const LEAD = dice("1d20-1d20");
+
+function losing(aim: Aim, place: number): Effect<World, Fighter>["apply"] {
+  return (_world, _source, bearer) => {
+    const piece = bearer.kit.at(aim);
+    if (piece) piece.place = place;
+    bearer.refit();
+  };
+}
+
+const EFFECTS: Dialect<World, Fighter>["effects"] = {
+  ...fateEffects<World, Fighter>({ dead: DEAD, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: GONE }),
+  stunned: {
+    meaning: "It cannot act, for a segment unless lasts says",
+    ticks: [HALVES_A_SEGMENT, LONGEST_STUN],
+    apply: (_world, _source, bearer, halves) => bearer.stun(halves),
+    remove: (bearer) => bearer.cure(STUNNED),
+  },
+  disarmed: { meaning: "Its weapon is on the ground", apply: losing("weapon", DROPPED) },
+  weapon_destroyed: { meaning: "Its weapon is gone for the day", apply: losing("weapon", MISSING) },
+  shield_destroyed: { meaning: "Its shield is gone for the day", apply: losing("shield", MISSING) },
+};
+
+const READINGS: Dialect<World, Fighter>["readings"] = {
+  ...(SIGNS as Record<string, Reading<World, Fighter>>),
+  behind: { meaning: "It can be backstabbed", type: "truth", read: (fighter, world) => world.isBehind(fighter) },
+  ac: { meaning: "Its AC with the gear that it has now", type: "number", read: ({ ac }) => ac },
+  size_step: { meaning: "Its size as a number, from 0 for T", type: "number", read: ({ size }) => size },
+  str_bonus: { meaning: "Its Str bonus to damage", type: "number", read: ({ strDamage }) => strDamage },
+  dex_bonus: { meaning: "Its Dex bonus to AC", type: "number", read: ({ dexDefense }) => dexDefense },
+  "weapon.kind": {
+    meaning: "The kind of the weapon in hand",
+    type: "text",
+    choices: WEAPON_KINDS,
+    read: ({ weapon }) => weapon.stats.kind,
+  },
+  "weapon.ranged": {
+    meaning: "The weapon in hand is ranged",
+    type: "truth",
+    read: ({ weapon }) => weapon.stats.ranged,
+  },
+  "weapon.two_handed": {
+    meaning: "The weapon in hand takes both",
+    type: "truth",
+    read: ({ weapon }) => weapon.stats.two_handed,
+  },
+};
+
+export const dialect: Dialect<World, Fighter> = {
+  costs: COSTS,
+  moves: PLAIN_MOVES.map(({ id }) => id),
+  oneAttack: "attack",
+  fit(costs, reach, isAttack) {
+    const needs = costs.reduce((all, cost) => all | NEEDS[cost]!, 0);
+    if ((needs & ATTACKED && costs.length > 1) || (needs & ATTACK && needs & P))
+      throw new ValueError(`${costs.join(" and ")} do not go together`);
+    const usage: Usage = { needs, reach: REACH_WORDS[reach], isAttack };
+    return {
+      moment: needs & ATTACKED ? "reaction" : "turn",
+      isExtra: (needs & (ATTACK | P | ATTACKED)) === 0,
+      usage: () => usage,
+    };
+  },
+  spend(fighter, cost) {
+    const { turn } = fighter;
+    const kind = NEEDS[cost]! & (ATTACK | ATTACKED) ? P : NEEDS[cost]!;
+    const isInHand = kind === Z || (kind === P ? turn.p : kind === M ? turn.m : turn.v) > 0;
+    if (!isInHand || fighter.is(CANNOT_ACT)) return false;
+    turn.forfeit(kind);
+    return true;
+  },
+  attack,
+  attackRestsOn: ATTACK_RULINGS,
+  attacksOf: (actor) => actor.attacksIn(1),
+  hasCriticals: false,
+  tests: TESTS,
+  effects: EFFECTS,
+  readings: READINGS,
+  flags: {},
+  ticks: { round: HALVES_A_ROUND, segment: HALVES_A_SEGMENT },
+  isNear: (world, a, b) => world.isAdjacent(a, b),
+  revive: (fighter) => fighter.cure(DEAD),
+  afterManeuver: (target) => target.shakeOff(),
+};

@@ -1,0 +1,112 @@
+import type { Chance } from "../../chance/chance.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { D20, dice } from "../../dice/dice.ts";
+import { labelFrom } from "../../formula/nearest.ts";
+import { AttackDie } from "../../homebrew/attack-die.ts";
+import type { AttackOrder } from "../../homebrew/dialect.ts";
+import { PLAIN_ATTACK } from "../../homebrew/dialect.ts";
+import { ABILITIES, modifierOf } from "./creature.ts";
+import type { Fighter } from "./fighter.ts";
+
+/** What a rule may ask of its surroundings. */
+export interface World {
+  readonly chance: Chance;
+  readonly fighters: readonly Fighter[];
+  /** Any advantage that the situation itself gives the creature's attacks. */
+  edgeOf(attacker: Fighter): number;
+  /** Whether a melee attack could reach. */
+  reaches(attacker: Fighter, target: Fighter): boolean;
+  hasAttacked(creature: Fighter): boolean;
+  /** Spends its reaction, if it has one. */
+  takesReaction(creature: Fighter): boolean;
+}
+
+export function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder): boolean {
+  const { chance } = world;
+  const { stats, core, extras } = actor;
+  const need = target.stats.ac - stats.attack_bonus - order.toHit;
+  if (!extras.attackRoll(actor.attackDie, target, need, "to hit", !actor.isRanged, world.edgeOf(actor))) return false;
+  const isCritical = chance.alsoAtLeast(stats.crit_range, "critical hit");
+  if (order.isHarmless) {
+    order.deal(extras.onHit(target, undefined, 0, 0, 0, isCritical));
+    return true;
+  }
+
+  const { isUnarmed } = actor;
+  const dice = order.dice ?? (isUnarmed ? core.unarmed_damage : stats.weapon.damage);
+  const usualBonus = order.dice ? 0 : isUnarmed ? modifierOf(stats.str, core) : stats.damage_bonus;
+  const bonus = usualBonus + order.damageBonus + extras.referee.extraDamage;
+  const rolled = chance.roll(isCritical ? criticalDice(dice, core.crit_dice) : dice, "damage");
+  const damage = extras.onHit(target, dice, rolled, bonus, Math.max(core.minimum_damage, rolled + bonus), isCritical);
+  chance.mark?.("normal damage", damage);
+  target.extras.suffer(order.deal(damage), actor);
+  return true;
+}
+
+const POOL = /\d*\s*d\s*(?:\d+|%)(?:\s*(?:!|(?:k[hl]?|d[hl])\d*|ro?\s*[<>≤≥]?=?\s*\d+))*/gi;
+const repeated = new WeakMap<Dice, Dice[]>();
+
+/** Each pool thrown so many times, and any bonus once. */
+function criticalDice(usual: Dice, times: number): Dice {
+  if (!repeated.has(usual)) repeated.set(usual, []);
+  const known = repeated.get(usual)!;
+  const { count, sides, bonus, subtracted } = usual;
+  const isPlain = sides > 0 && count > 0 && subtracted === 0;
+  known[times] ??= dice(
+    isPlain
+      ? `${count * times}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`
+      : usual.text.replace(POOL, (pool) => `(${new Array(times).fill(pool).join("+")})`),
+  );
+  return known[times]!;
+}
+
+const PLAIN_D20 = new AttackDie(D20, false);
+
+function edgeFrom({ extras }: Fighter, advantage: string, disadvantage: string): number {
+  return Number(extras.modifier(advantage) !== 0) - Number(extras.modifier(disadvantage) !== 0);
+}
+
+export function check({ chance }: World, maker: Fighter, bonus: number, dc: number, label = "check"): boolean {
+  return PLAIN_D20.test(
+    chance,
+    dc - bonus - maker.extras.modifier("checks"),
+    label,
+    edgeFrom(maker, "check_advantage", "check_disadvantage"),
+  );
+}
+
+export function opposedCheck(world: World, maker: Fighter, other: Fighter, own: number, theirs: number): boolean {
+  const die = PLAIN_D20.with(edgeFrom(other, "check_advantage", "check_disadvantage"));
+  const total = world.chance.roll(die, "the other's check") + theirs + other.extras.modifier("checks");
+  return check(
+    world,
+    maker,
+    own,
+    maker.core.ties === "attacker" ? total : Math.floor(total - own) + own + 1,
+    "opposed check",
+  );
+}
+
+export function save({ chance }: World, saver: Fighter, ability: number, dc: number, bonus: number): boolean {
+  const { extras, stats } = saver;
+  const name = ABILITIES[ability]!;
+  extras.referee.ability = name;
+  const need = dc - stats.saves[name] - bonus - extras.modifier("saves");
+  const edge = edgeFrom(saver, "save_advantage", "save_disadvantage");
+  extras.referee.ability = "none";
+  return PLAIN_D20.test(chance, need, SAVE_LABELS[ability]!, edge);
+}
+
+const SAVE_LABELS = ABILITIES.map((ability) => `${labelFrom(ability)} save`);
+
+/** Each foe in melee that has its reaction makes one attack. Returns whether the creature is still up. */
+export function provoke(world: World, mover: Fighter): boolean {
+  for (const foe of world.fighters) {
+    const isAble =
+      foe.side !== mover.side && !foe.isOut && !foe.isRanged && !foe.extras.cannotAct && world.reaches(foe, mover);
+    if (mover.isOut || !isAble || !world.takesReaction(foe)) continue;
+    world.chance.say?.(`${foe.name || "the target"} makes an opportunity attack`);
+    attack(world, foe, mover, PLAIN_ATTACK);
+  }
+  return !mover.isOut;
+}

@@ -1,0 +1,123 @@
+import { ValueError } from "../../engine/input-error.ts";
+import { labelFrom } from "../../formula/nearest.ts";
+import type { Dialect, Reading } from "../../homebrew/dialect.ts";
+import { fateEffects } from "../fate-effects.ts";
+import type { D20Battle } from "./battle.ts";
+import type { World } from "./core.ts";
+import { attack, check, opposedCheck, provoke, save } from "./core.ts";
+import { ABILITIES, modifierOf, SIZES } from "./creature.ts";
+import type { Usage } from "./deed.ts";
+import { ACTION, ATTACK, ATTACKED, BONUS_ACTION, FREE, MOVE } from "./deed.ts";
+import type { Fighter } from "./fighter.ts";
+import { DEAD, FLED, SURRENDERED, UNCONSCIOUS } from "./fighter.ts";
+
+const COSTS = {
+  attack: "One attack of the Attack action",
+  action: "Its action",
+  bonus: "Its bonus action",
+  move: "Its movement",
+  free: "Nothing, once a turn",
+  reaction: "Its reaction, as it is about to be attacked",
+};
+const NEEDS: Record<string, number> = {
+  attack: ATTACK,
+  action: ACTION,
+  bonus: BONUS_ACTION,
+  move: MOVE,
+  free: FREE,
+  reaction: ATTACKED,
+};
+
+const TESTS: Dialect<World, Fighter>["tests"] = {
+  check: {
+    meaning: "An ability check: it passes when d20 + with reaches dc",
+    by: "actor",
+    keys: { with: { meaning: "Its bonus, such as actor.athletics" }, dc: { meaning: "What it must reach" } },
+    branches: ["fail", "pass"],
+    roll: (world, maker, _other, bonus, dc) => Number(check(world, maker, bonus, dc)),
+  },
+  save: {
+    meaning: "A saving throw: it passes when d20 + the creature's save reaches dc",
+    by: "target",
+    keys: {
+      ability: { meaning: `One of ${ABILITIES.join(", ")}`, choices: ABILITIES },
+      dc: { meaning: "What it must reach" },
+      bonus: { meaning: "Added to the roll", initial: "0" },
+    },
+    branches: ["fail", "pass"],
+    roll: (world, maker, _other, ability, dc, bonus) => Number(save(world, maker, ability, dc, bonus)),
+  },
+  opposed: {
+    meaning: "Each rolls d20 and adds a bonus",
+    by: "actor",
+    keys: { with: { meaning: "Its own bonus" }, against: { meaning: "The other's" } },
+    branches: ["lose", "win"],
+    roll: (world, maker, other, own, theirs) => Number(opposedCheck(world, maker, other, own, theirs)),
+  },
+  provoke: {
+    meaning: "Foes in melee make opportunity attacks; it fails if they drop the creature",
+    by: "actor",
+    keys: {},
+    branches: ["fail", "pass"],
+    isRisky: true,
+    roll: (world, maker) => Number(provoke(world, maker)),
+  },
+};
+
+const truth = (meaning: string, read: Reading<World, Fighter>["read"]) => ({ meaning, type: "truth" as const, read });
+const number = (meaning: string, read: Reading<World, Fighter>["read"]) => ({ meaning, type: "number" as const, read });
+
+export const SIGNS = {
+  armed: truth("It has a weapon in hand", (fighter) => !fighter.stats.weapon.natural && !fighter.isUnarmed),
+  has_reaction: truth("It has its reaction", ({ hasReaction }) => hasReaction),
+};
+
+export const dialect: Dialect<World, Fighter> = {
+  costs: COSTS,
+  moves: [],
+  oneAttack: "attack",
+  fit(costs, reach, isAttack) {
+    const needs = costs.reduce((all, cost) => all | NEEDS[cost]!, 0);
+    if ((needs & ATTACKED && costs.length > 1) || (needs & ATTACK && needs & ACTION))
+      throw new ValueError(`${costs.join(" and ")} do not go together`);
+    const usage: Usage = { needs, reach, isAttack };
+    return {
+      moment: needs & ATTACKED ? "reaction" : "turn",
+      isExtra: (needs & (ATTACK | ACTION)) === 0,
+      usage: () => usage,
+    };
+  },
+  spend: (fighter, cost) => (fighter.extras.referee.world as D20Battle).spend(fighter, NEEDS[cost]!),
+  attack,
+  attackRestsOn: ["rules.core.crit_always_hits"],
+  attacksOf: ({ stats }) => stats.attacks,
+  hasCriticals: true,
+  tests: TESTS,
+  effects: fateEffects<World, Fighter>({ dead: DEAD, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: FLED }),
+  readings: {
+    ...SIGNS,
+    has_attacked: truth("It has taken the Attack action this turn; always so in a single trial", (fighter, world) =>
+      world.hasAttacked(fighter),
+    ),
+    can_move: truth("No condition keeps it in place", ({ extras }) => extras.modifier("cannot_move") === 0),
+    "weapon.ranged": truth("It is attacking at range", ({ isRanged }) => isRanged),
+    size_step: number("Its size as a number, from 0 for tiny", ({ stats }) => SIZES.indexOf(stats.size)),
+    ...Object.fromEntries(
+      ABILITIES.map((ability) => [
+        `${ability}_mod`,
+        number(`Its ${labelFrom(ability)} modifier`, ({ stats, core }) => modifierOf(stats[ability], core)),
+      ]),
+    ),
+  },
+  flags: {
+    cannot_move: "It has no movement",
+    unarmed: "It has lost its weapon",
+    check_advantage: "Its checks have advantage",
+    check_disadvantage: "Its checks have disadvantage",
+    save_advantage: "Its saves have advantage; ability says which is being made",
+    save_disadvantage: "Its saves have disadvantage",
+  },
+  ticks: { round: 1 },
+  isNear: (world, a, b) => world.reaches(a, b),
+  revive: (fighter) => fighter.cure(DEAD | UNCONSCIOUS),
+};

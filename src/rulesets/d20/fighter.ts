@@ -1,0 +1,107 @@
+import { Dice } from "../../dice/dice.ts";
+import type { Combatant, Fate, Mind } from "../../engine/battle.ts";
+import { MINDLESS } from "../../engine/battle.ts";
+import type { Stateful } from "../../engine/ruleset.ts";
+import { AttackDie } from "../../homebrew/attack-die.ts";
+import type { Creature } from "../../homebrew/dialect.ts";
+import type { Extras } from "../../homebrew/extras.ts";
+import { steadyHp } from "../fight-fields.ts";
+import type { Stats } from "./creature.ts";
+import type { Rules } from "./parameters.ts";
+
+export const DEAD = 1 << 0;
+export const UNCONSCIOUS = 1 << 1;
+export const SURRENDERED = 1 << 2;
+export const FLED = 1 << 3;
+
+/** Every other state is a condition in the ruleset's YAML, and is kept in `extras`. */
+export class Fighter implements Stateful, Combatant, Creature {
+  readonly core: Rules["core"];
+  readonly attackDie: AttackDie;
+  readonly hitDice: Dice | undefined;
+  readonly width = 3;
+  /** Set as the trial or the fight is staged: this game always has rules in YAML. */
+  extras!: Extras;
+  name = "";
+  mind: Mind = MINDLESS;
+  hp: number;
+  wounds = 0;
+  status = 0;
+  /** Only a fight changes these two. While initiative is being rolled it holds the roll, and then its place in the order. */
+  initiative = 0;
+  hasReaction = true;
+
+  constructor(
+    readonly stats: Stats,
+    readonly rules: Rules,
+    readonly index: number,
+    readonly side: number,
+  ) {
+    const { core } = rules;
+    this.core = core;
+    this.attackDie = new AttackDie(
+      core.attack_die,
+      core.attack_naturals,
+      core.crit_always_hits && core.attack_naturals ? stats.crit_range : undefined,
+    );
+    this.hp = steadyHp(stats.hp);
+    this.hitDice = stats.hp instanceof Dice ? stats.hp : undefined;
+  }
+
+  get isOut(): boolean {
+    return this.status !== 0;
+  }
+
+  get fate(): Fate {
+    const { status } = this;
+    if (status === 0) return "standing";
+    return status & DEAD
+      ? this.core.zero_hp
+      : status & UNCONSCIOUS
+        ? "knocked_out"
+        : status & SURRENDERED
+          ? "subdued"
+          : "fled";
+  }
+
+  get isUnarmed(): boolean {
+    return this.extras.modifier("unarmed") !== 0;
+  }
+
+  get isRanged(): boolean {
+    return this.stats.weapon.ranged && !this.isUnarmed;
+  }
+
+  afflict(status: number): void {
+    this.status |= status;
+  }
+
+  cure(status: number): void {
+    this.status &= ~status;
+  }
+
+  takeDamage(damage: number): void {
+    this.wounds += damage;
+    if (damage > 0 && this.wounds >= this.hp) this.status |= DEAD;
+  }
+
+  reset(): void {
+    this.wounds = 0;
+    this.status = 0;
+  }
+
+  pack(state: Float64Array, at: number): void {
+    state[at] = this.wounds;
+    state[at + 1] = this.hp;
+    state[at + 2] = this.status | (Number(this.hasReaction) << 4) | (this.initiative << 5);
+  }
+
+  unpack(state: Float64Array, at: number): void {
+    const code = state[at + 2]! | 0;
+    this.wounds = state[at]! | 0;
+    this.hp = state[at + 1]! | 0;
+    this.status = code & 15;
+    this.hasReaction = (code & 16) !== 0;
+    this.initiative = code >> 5;
+  }
+}

@@ -1,0 +1,79 @@
+import type { FightRules, FightSetup, Sign } from "../../engine/battle.ts";
+import type { Field, Values } from "../../engine/field.ts";
+import { flag } from "../../engine/field.ts";
+import type { Setup } from "../../engine/ruleset.ts";
+import { Pair } from "../../engine/state.ts";
+import type { OpenRuleset } from "../../homebrew/dialect.ts";
+import { D20Battle } from "./battle.ts";
+import type { World } from "./core.ts";
+import type { Stats } from "./creature.ts";
+import { creatureGroup } from "./creature.ts";
+import { dialect, SIGNS } from "./dialect.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Rules } from "./parameters.ts";
+import { coreParameters } from "./parameters.ts";
+import type { Situation } from "./trial-world.ts";
+import { situationFields, TrialWorld } from "./trial-world.ts";
+
+function fightSituation(side: (neither: string, meaning: string) => Field<string>) {
+  return {
+    first: side("rolled", "A side whose creatures all go first; by default each rolls initiative"),
+    surprise: side("none", "A side that has the first round to itself"),
+    adjacent: flag(
+      true,
+      "The sides start within a move of each other; otherwise no melee attack reaches in the first round",
+    ),
+  };
+}
+
+export type FightSituation = Values<ReturnType<typeof fightSituation>>;
+
+const fight: FightRules = {
+  situation: (side) => ({ fields: fightSituation(side) }),
+  actions: [],
+  habits: { first: ["stand-up", "pick-up"], last: [], reactions: [] },
+  retreat: ["flee"],
+  recoveries: ["escape"],
+  solvesDuels: true,
+  signs: SIGNS as Record<string, Sign>,
+  mostCreatures: 200,
+  restsOn: ["targeting", "zero_hp", "held_reach"].map((name) => `rules.core.${name}`),
+  stage: (setup: FightSetup<Stats, FightSituation, Rules>, chance) => new D20Battle(setup, chance),
+};
+
+/** Only the dice and the turn order are here. Its maneuvers and conditions are in data/d20/rules.yaml. */
+export const d20: OpenRuleset<World, Fighter> = {
+  id: "d20",
+  name: "d20",
+  credit: "the System Reference Document 5.1 for the fifth edition of Dungeons & Dragons, by Wizards of the Coast",
+  sharedParameters: { core: coreParameters },
+  maneuvers: [],
+  hasRuleFile: true,
+  dialect,
+  summaryStats: {
+    creatures: [
+      "level",
+      "ac",
+      "hp",
+      "attack_bonus",
+      "weapon.damage",
+      "damage_bonus",
+      "attacks",
+      "str",
+      "dex",
+      "con",
+      "size",
+    ],
+    weapons: ["damage", "ranged", "finesse"],
+  },
+  load: () => ({
+    creature: creatureGroup,
+    situation: { fields: situationFields },
+    fight,
+    stage(setup: Setup<Stats, Situation, Rules>, chance) {
+      const world = new TrialWorld(setup, chance);
+      const [actor, target] = world.fighters;
+      return { world, actor, target, state: new Pair(actor, target) };
+    },
+  }),
+};

@@ -1,0 +1,50 @@
+import type { Chance } from "../../chance/chance.ts";
+import type { Values } from "../../engine/field.ts";
+import { choice } from "../../engine/field.ts";
+import type { Setup } from "../../engine/ruleset.ts";
+import { ADVANTAGE, DISADVANTAGE } from "../../homebrew/attack-die.ts";
+import type { World } from "./core.ts";
+import type { Stats } from "./creature.ts";
+import { Fighter } from "./fighter.ts";
+import type { Rules } from "./parameters.ts";
+
+export const situationFields = {
+  advantage: choice("none", ["none", "advantage", "disadvantage"], "On the actor's attacks", {
+    true: "advantage",
+    yes: "advantage",
+    false: "none",
+    no: "none",
+  }),
+};
+
+export type Situation = Values<typeof situationFields>;
+
+/** Two creatures within reach of each other, with actions to spare. */
+export class TrialWorld implements World {
+  readonly fighters: readonly [Fighter, Fighter];
+  private readonly edge: number;
+
+  constructor(
+    { actor, target, situation, rules }: Setup<Stats, Situation, Rules>,
+    readonly chance: Chance,
+  ) {
+    this.fighters = [new Fighter(actor, rules, 0, 0), new Fighter(target, rules, 1, 1)];
+    this.edge = { none: 0, advantage: ADVANTAGE, disadvantage: DISADVANTAGE }[situation.advantage];
+  }
+
+  edgeOf({ index }: Fighter): number {
+    return index === 0 ? this.edge : 0;
+  }
+
+  reaches(): boolean {
+    return true;
+  }
+
+  hasAttacked(): boolean {
+    return true;
+  }
+
+  takesReaction(): boolean {
+    return true;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Creature, Effect } from "../homebrew/dialect.ts";
+
+interface Afflictable extends Creature {
+  afflict(status: number): void;
+  cure(status: number): void;
+}
+
+/** The ways out of a fight, which every game has, by its own status bits. */
+export function fateEffects<W, F extends Afflictable>(
+  bits: Record<"dead" | "knockedOut" | "subdued" | "fled", number>,
+): Record<string, Effect<W, F>> {
+  const giving = (meaning: string, status: number): Effect<W, F> => ({
+    meaning,
+    apply: (_world, _source, bearer) => bearer.afflict(status),
+  });
+  return {
+    killed: giving("It is dead", bits.dead),
+    knocked_out: giving("It is out of the fight, alive unless its wounds have killed it", bits.knockedOut),
+    subdued: giving("It has given up, or is tied", bits.subdued),
+    fled: giving("It has left the fight", bits.fled),
+    spared: {
+      meaning: "If it is at 0 hp, it is knocked out and not dead",
+      apply(_world, _source, bearer) {
+        if (bearer.wounds < bearer.hp) return;
+        bearer.cure(bits.dead);
+        bearer.afflict(bits.knockedOut);
+      },
+    },
+  };
+}
