@@ -2,7 +2,7 @@ import type { ExactOutcome } from "../engine/experiment.ts";
 import { InputError } from "../engine/input-error.ts";
 import { openCell, streamOf } from "../study/cells.ts";
 import type { Case, Figure, Standing } from "../study/claim-cases.ts";
-import { standingOf } from "../study/claim-cases.ts";
+import { ROUNDING_ERROR, standingOf } from "../study/claim-cases.ts";
 import { exactEstimate, sampledEstimate } from "../study/estimate.ts";
 import { workOnEach } from "../study/executor.ts";
 import type { Method } from "../study/measure.ts";
@@ -41,7 +41,7 @@ export const SCREENING = workOnEach("screen", (sim, { trying, method, cutoff, ca
     if (standing.miss > screened.miss) Object.assign(screened, { miss: standing.miss, worst: index });
     screened.isExact &&= standing.isExact === true;
     screened.meets &&= standing.result === "pass" || (standing.result === "too close" && standing.miss < 0);
-    if (!screened.meets && screened.miss > cutoff) return { ...screened, isCutOff: true };
+    if (!screened.meets && screened.miss > cutoff + ROUNDING_ERROR) return { ...screened, isCutOff: true };
   }
   return screened;
 });

@@ -5,7 +5,7 @@ import type { Field, Scalar } from "../engine/field.ts";
 import { isReadable } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
 import { findKey } from "../engine/settings.ts";
-import { openCell } from "../study/cells.ts";
+import { cellCount, openCell } from "../study/cells.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";
 import type { Sim } from "../study/sim.ts";
@@ -79,7 +79,12 @@ function readDial(sim: Sim, named: Entry, listedValues: Entry | undefined, reach
     );
   if (sim.axes.some((axis) => axis.key === key)) throw new InputError(`${key} is swept, so it cannot be tuned`, origin);
 
-  const current = openCell(sim, { variant: 0, cell: 0 }).resolver.value(key);
+  const valueIn = (cell: number) => openCell(sim, { variant: 0, cell }).resolver.value(key);
+  const current = valueIn(0);
+  for (let cell = 1; cell < cellCount(sim); cell++) {
+    if (asScalar(valueIn(cell)) !== asScalar(current))
+      throw new InputError(`${key} follows the sweep, so it has no one value to start from. Give it one`, origin);
+  }
   const given = listedValues?.value ?? undefined;
   const options =
     given === undefined

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { tunedHouseRule } from "../report/tuning.ts";
+import { tunedHouseRule, tuningAnswer } from "../report/tuning.ts";
 import { knockOut, SAP, tuned } from "../testing/analysis.ts";
 import { duelist } from "../testing/balance.ts";
 
 const sim = (goal, parameters, more = {}) => ({ ...SAP, trials: 20_000, tune: { goal, parameters }, ...more });
 const valuesOf = ({ parameters }) => parameters.map(({ value }) => value);
+const wordsOf = (tuning) => JSON.stringify(tuningAnswer(tuning, []).blocks);
 
 test("it finds the nearest value that meets the goal in every cell, and confirms it on another seed", async () => {
   // 5 gives 28.3%, 4 gives 15%, 3 gives 4.2% and 2 nothing.
@@ -55,6 +56,49 @@ test("where nothing meets the goal, it shows the closest", async () => {
   expect(valuesOf(tuning)).toEqual([4]);
 });
 
+test("a parameter that has no effect is not offered as the closest", async () => {
+  // The multiplier has no part in hitting, though the odds of a hit are then added up in another order.
+  const tuning = await tuned(sim("hit < 10%", { "sap.sap_multiplier": "2..6 step 0.5" }, { trials: 500 }));
+  expect(valuesOf(tuning)).toEqual([5]);
+  expect(wordsOf(tuning)).toMatch(/All miss it by the same amount/);
+});
+
+test("a proven value is not lost to one unlucky sample", async () => {
+  // −3 hits on exactly 12 faces, so one sample in forty seems to rule it out.
+  const seeds = Array.from({ length: 60 }, (_, index) => index + 1);
+  const tunings = [];
+  for (const seed of seeds)
+    tunings.push(await tuned(sim("hit >= 60%", { "sap.to_hit": "-3..-2" }, { seed, trials: 400 })));
+  expect(tunings.some(({ confirmation }, index) => confirmation.seed === seeds[index] + 2)).toBe(true);
+  expect(new Set(tunings.flatMap(valuesOf))).toEqual(new Set([-3]));
+});
+
+test("a goal that is narrower than the noise is not called impossible", async () => {
+  // The rule as written hits 55% of the time, and no share of 50 trials lies in this range.
+  const tuning = await tuned(sim("hit between 54.5% and 55.5%", { "sap.to_hit": "-5..-3" }, { trials: 50 }), "sample");
+  expect(wordsOf(tuning)).toMatch(/Nothing was shown to meet the goal.*More trials/);
+});
+
+test("a goal whose condition never holds is not called close", async () => {
+  // A blow of at most 30 does 3 real damage.
+  const tuning = await tuned(sim("hit given damage > 9 between 5% and 9%", { "sap.to_hit": "-5" }, { trials: 50 }));
+  expect(wordsOf(tuning)).toMatch(/Nothing meets the goal.*cannot be judged: no value, as the condition/);
+});
+
+test("a parameter that follows the sweep has no written value to be near", () => {
+  const linked = { rules: { "sap.sap_multiplier": "=target.ac" }, sweep: { "target.ac": [4, 5] } };
+  expect(() => tuned(sim("hit < 5%", ["sap.sap_multiplier"], linked))).toThrow(/follows the sweep/);
+});
+
+test.each([
+  ["hit between 42,5% and 47,5%", -6],
+  ["hit 0.5-46%", -6],
+  ["hit no more than 50%", -5],
+  ["hit is not below 0,6", -3],
+])("the goal %s needs %i to hit, as each point is 5%% from 55%% at -4", async (goal, value) => {
+  expect(valuesOf(await tuned(sim(goal, ["sap.to_hit"], { trials: 500 })))).toEqual([value]);
+});
+
 test("a goal can compare two maneuvers, in some cells only", async () => {
   const goal = { that: "sap.hit >= backstab.hit", where: "target.ac < 10" };
   const tuning = await tuned(
@@ -81,6 +125,12 @@ test("a fight is tuned by sampling", async () => {
 
 test.each([
   ["hit between 25 and 35", ["sap.to_hit"], /is a chance, so write its bound like 25%/],
+  ["hit between 0.25 and 35%", ["sap.to_hit"], /0.25 could be a fraction or a percentage/],
+  ["hit between 25% and 0.35", ["sap.to_hit"], /0.35 could be a fraction or a percentage/],
+  ["hit = 30%", ["sap.to_hit"], /needs a range/],
+  ["25% < hit < 35%", ["sap.to_hit"], /one metric, which comes first/],
+  ["hit > 25% and damage < 2", ["sap.to_hit"], /several goals as a list/],
+  ["hit > damage", ["sap.to_hit"], /a chance against an amount/],
   ["damage < 5%", ["sap.to_hit"], /not a chance/],
   ["hit between 35% and 25%", ["sap.to_hit"], /put the lower first/],
   ["knockedout < 5%", ["sap.to_hit"], /Did you mean "knocked_out"/],

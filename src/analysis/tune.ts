@@ -1,7 +1,7 @@
 import type { Scalar } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Case } from "../study/claim-cases.ts";
-import { casesOf } from "../study/claim-cases.ts";
+import { casesOf, ROUNDING_ERROR } from "../study/claim-cases.ts";
 import type { Executor, OnWork } from "../study/executor.ts";
 import { outputsOf } from "../study/executor.ts";
 import type { Library } from "../study/library.ts";
@@ -27,6 +27,8 @@ export interface Tuning {
   candidatesTried: number;
   /** The search showed exactly, in every cell, that the values meet the goal. */
   isProven: boolean;
+  /** Why a goal that is not met was left so: the parameters had no effect, or fresh dice contradicted too many finds. */
+  obstacle?: "no effect" | "gave up";
   /** Other values that passed the search, nearest first. They were not confirmed. */
   runnersUp: Candidate["trying"][];
   /** The written rule and the tuned one, on a seed that the search never saw. */
@@ -94,6 +96,8 @@ export async function runTuning(
   let { cases } = planned;
   let closest = { trying: {}, miss: Number.POSITIVE_INFINITY };
   let [tried, confirmations] = [0, 0];
+  let writtenMiss: number | undefined;
+  let hasEffect = false;
   const tuning = (
     trying: Candidate["trying"],
     confirmed: Confirmed,
@@ -110,7 +114,7 @@ export async function runTuning(
     })),
     candidatesTried: tried,
     isProven: met?.isExact ?? false,
-    runnersUp: runnersUp.slice(0, 3).map((each) => each.trying),
+    runnersUp: Object.keys(trying).length > 0 ? runnersUp.slice(0, 3).map((each) => each.trying) : [],
     ...confirmed,
   });
 
@@ -123,22 +127,33 @@ export async function runTuning(
     const jobs = wave.map(({ trying }) => ({ input: { trying, method, cutoff: closest.miss, cases }, cost }));
     const screened = await outputsOf(executor, SCREENING, sim.source, jobs, onWork);
     tried += wave.length;
-    for (const [index, { miss, isCutOff }] of screened.entries())
-      if (!isCutOff && miss < closest.miss) closest = { trying: wave[index]!.trying, miss: Math.max(0, miss) };
+    for (const [index, { miss, isCutOff }] of screened.entries()) {
+      writtenMiss ??= miss;
+      hasEffect ||= Math.abs(miss - writtenMiss) > ROUNDING_ERROR;
+      if (!isCutOff && Math.max(0, miss) < closest.miss - ROUNDING_ERROR)
+        closest = { trying: wave[index]!.trying, miss: Math.max(0, miss) };
+    }
 
     const passed = wave.filter((_, index) => screened[index]!.meets);
-    for (const [index, { trying }] of passed.slice(0, MOST_CONFIRMATIONS - confirmations).entries()) {
+    for (const [index, { trying }] of passed.entries()) {
       const met = screened[wave.findIndex((each) => each.trying === trying)]!;
-      const confirmed = await confirm(planned, trying, ++confirmations, library, executor);
       // An exact answer on the very edge of the goal falls outside it in half of all samples, which is no failure.
       const isBorneOut = ({ result, cases: [worst] }: JudgedClaim) =>
         result === "pass" || (result === "too close" && (met.isExact || worst!.miss <= 0));
-      if (confirmed.judgments.every(isBorneOut)) return tuning(trying, confirmed, met, passed.slice(index + 1));
+      // By chance a sample now and then even seems to rule it out, so what is proven gets a second seed.
+      for (let seeds = met.isExact ? 2 : 1; seeds > 0 && confirmations < MOST_CONFIRMATIONS; seeds--) {
+        const confirmed = await confirm(planned, trying, ++confirmations, library, executor);
+        if (confirmed.judgments.every(isBorneOut)) return tuning(trying, confirmed, met, passed.slice(index + 1));
+      }
     }
     // The cases that sank this wave are the likeliest to sink the next.
     cases = unique([...screened.map(({ worst }) => cases[worst]!).reverse(), ...cases]);
   }
-  return tuning(closest.trying, await confirm(planned, closest.trying, confirmations + 1, library, executor));
+  const isIdle = !hasEffect && tried > 1 && confirmations === 0 && Number.isFinite(writtenMiss);
+  return {
+    ...tuning(closest.trying, await confirm(planned, closest.trying, confirmations + 1, library, executor)),
+    obstacle: confirmations === MOST_CONFIRMATIONS ? "gave up" : isIdle ? "no effect" : undefined,
+  };
 }
 
 type Confirmed = Pick<Tuning, "confirmation" | "judgments">;

@@ -1,11 +1,13 @@
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { planTuning, runTuning } from "../analysis/tune.ts";
 import { InputError } from "../engine/input-error.ts";
 import { claimStampedFile, writeStampedFile } from "../node/own-file.ts";
 import { HOUSE_RULES_FOLDER } from "../node/sim-files.ts";
 import { tunedHouseRule, tuningAnswer } from "../report/tuning.ts";
 import type { Executor, OnWork } from "../study/executor.ts";
-import type { Override } from "../study/sim.ts";
+import { readIncludes } from "../study/includes.ts";
+import type { Override, SimSource } from "../study/sim.ts";
+import { readKeys } from "../study/sim-keys.ts";
 import { answerAll } from "./answering.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { RunOptions } from "./session.ts";
@@ -20,11 +22,16 @@ interface TuneOptions extends RunOptions {
 export async function tune(path: string | undefined, options: TuneOptions): Promise<void> {
   const session = await openSession(path ? [path] : [], options, tuneOverrides(options));
   const plans = session.plans.length > 1 ? session.plans.filter(({ sim }) => sim.tune.goal.length > 0) : session.plans;
-  if (plans.length !== 1) throw new InputError("tune takes one sim file");
+  if (plans.length !== 1) {
+    const files = (plans.length > 0 ? plans : session.plans).map(({ sim }) => sim.source.file);
+    throw new InputError(
+      `tune takes one sim, and there are ${files.length} here; name one, as in: quintain tune ${files[0]}`,
+    );
+  }
   const plan = plans[0]!;
   const { source } = plan.sim;
   const planned = planTuning(plan, session.method);
-  const file = options.write ?? join(HOUSE_RULES_FOLDER, `${source.name}-tuned.yaml`);
+  const file = fileToWrite(source, options.write);
   const claim = () => claimStampedFile(file, "Choose another with --write.");
   claim();
 
@@ -40,6 +47,23 @@ export async function tune(path: string | undefined, options: TuneOptions): Prom
     });
   };
   await answerAll(session, "tune", [{ plan, cost: planned.cost * planned.candidates.length, answer }]);
+}
+
+/** The result holds only what changes, so it must not replace a house rule that the search took as given. */
+function fileToWrite(source: SimSource, asked: string | undefined): string {
+  const { houseRules } = readIncludes(readKeys(source).keys, source);
+  const isInForce = (path: string) => houseRules.some(({ file }) => file && resolve(file) === resolve(path));
+  if (asked !== undefined) {
+    if (isInForce(asked))
+      throw new InputError("the sim plays by this file, so tune will not replace it. Choose another with --write.", {
+        file: asked,
+      });
+    return asked;
+  }
+  for (let number = 1; ; number++) {
+    const file = join(HOUSE_RULES_FOLDER, `${source.name}-tuned${number > 1 ? `-${number}` : ""}.yaml`);
+    if (!isInForce(file)) return file;
+  }
 }
 
 function tuneOverrides({ goal, vary }: TuneOptions): Override[] {

@@ -10,7 +10,7 @@ export function describeCase({ row, rival }: JudgedCase, outline: Outline): stri
     const range = interval(each, kind);
     const name =
       outline.maneuvers.length > 1 ? `${outline.maneuvers.find(({ id }) => id === each.maneuver)!.name} ` : "";
-    return `${name}${each.value === null ? `has no value, as ${each.note}` : figure(each, kind)}${range && ` (${range})`}`;
+    return `${name}${each.value === null ? `no value, as ${each.note}` : figure(each, kind)}${range && ` (${range})`}`;
   };
   return `${told(row)}${rival ? ` against ${told(rival)}` : ""}${atPlace(outline.axes, row)}`;
 }

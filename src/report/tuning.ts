@@ -21,7 +21,7 @@ export function tuningAnswer(
   claims: readonly Claim[],
   file?: { path: string; fromSim: string },
 ): Answer {
-  const { outcome, parameters, confirmation, judgments, candidatesTried, runnersUp } = tuning;
+  const { outcome, parameters, confirmation, judgments, runnersUp } = tuning;
   const changed = parameters.filter(({ written, value }) => written !== value);
   const tried = listed(parameters.map(({ key, tried }) => `${shortKey(key)} ${spanOf(tried)}`));
   const values = listed(
@@ -30,7 +30,7 @@ export function tuningAnswer(
   const verdict = {
     "already met": "The rule as it stands already meets the goal, so there is nothing to change.",
     met: `The nearest values that meet the goal: ${values}.`,
-    "not met": `Nothing meets the goal, among ${count(candidatesTried)} ${candidatesTried === 1 ? "set" : "sets"} of values. The closest is ${values || "the rule as it stands"}.`,
+    "not met": failureOf(tuning, values || "the rule as it stands"),
   }[outcome];
   const isOnEdge = judgments.some(({ result }) => result !== "pass");
   const proof = tuning.isProven
@@ -74,10 +74,27 @@ export function tuningAnswer(
   };
 }
 
+/** It says that nothing meets the goal only where the search was finished, and the closest does not seem to meet it. */
+function failureOf({ candidatesTried, obstacle, judgments }: Tuning, closest: string): string {
+  const among = `among ${count(candidatesTried)} ${candidatesTried === 1 ? "set" : "sets"} of values`;
+  const advice = "More trials or a wider goal may settle it.";
+  if (obstacle === "no effect")
+    return `Nothing meets the goal, ${among}. All miss it by the same amount, so try other parameters.`;
+  if (obstacle === "gave up")
+    return `The search stopped, as fresh dice kept contradicting what it found ${among}. The closest is ${closest}. ${advice}`;
+  const isRuledOut = judgments.some(
+    ({ result, cases }) => result === "fail" || cases.some(({ miss }) => miss === Number.POSITIVE_INFINITY),
+  );
+  return isRuledOut
+    ? `Nothing meets the goal, ${among}. The closest is ${closest}.`
+    : `Nothing was shown to meet the goal, ${among}. The closest is ${closest}, and fresh dice put it at or near the goal. ${advice}`;
+}
+
 function judgmentLine({ claim, result, cases }: JudgedClaim, outline: Outline): string {
   const among = (wanted: string) =>
     cases.length > 1 ? ` in ${cases.filter((each) => each.result === wanted).length} of ${cases.length} cells` : "";
   const worst = describeCase(cases[0]!, outline);
+  if (cases[0]!.miss === Number.POSITIVE_INFINITY) return `“${claim}” cannot be judged: ${worst}.`;
   if (result === "pass") return `“${claim}” holds${among("pass")}. Nearest the edge: ${worst}.`;
   return `“${claim}” ${result === "fail" ? "fails" : "is too close to the edge to call at this many trials"}${among(result)}. The worst: ${worst}.`;
 }

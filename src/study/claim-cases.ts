@@ -34,6 +34,8 @@ export function casesOf(claim: Claim, plan: Named, variant: number): Case[] {
   const [rival, another] = claim.rival ? gaugesOf(claim.rival, claim, plan, variant) : [];
   if (another) throw new InputError(`say whose ${claim.rival} is meant, as in attack.${claim.rival}`, claim.origin);
   checkUnits(claim, gauges[0]!.metric);
+  if (rival && rival.metric.kind !== gauges[0]!.metric.kind)
+    throw new InputError(`"${claim.text}" holds a chance against an amount`, claim.origin);
 
   const refused = new Set(units.flatMap(({ cell, maneuver, refusal }) => (refusal ? `${cell} ${maneuver}` : [])));
   const isAllowed = (cell: number, gauge?: Gauge) => !refused.has(`${cell} ${gauge?.maneuver}`);
@@ -100,7 +102,7 @@ export interface Standing {
 }
 
 /** Exact results that differ by less than this are equal. */
-const ROUNDING_ERROR = 1e-12;
+export const ROUNDING_ERROR = 1e-12;
 
 /** `widening` stretches the 95% intervals. A figure that is missing, or has no interval, settles nothing. */
 export function standingOf(

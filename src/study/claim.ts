@@ -32,6 +32,9 @@ const BETWEEN = new RegExp(
   "i",
 );
 const COMPARED = /^(.+?)(?: is)?( ?[<>]=? ?| (?:above|below|over|under|at least|at most|more than|less than) )(.+)$/i;
+/** A single value, which hardly any rule gives exactly. */
+const POINT = new RegExp(`(?:[^<>!=]==?| is| about| around| near) ?${NUMBER}$`, "i");
+const CHAINED = new RegExp(`^${NUMBER} ?[<>]|[<>]=? ?${NUMBER} and .*[<>]`, "i");
 const EXAMPLES = 'write, say, "sap.knocked_out given hit between 25% and 35%" or "charge.damage > attack.damage"';
 const CLAIM_TEXT = { ...text("", "A claim"), expected: `a claim; ${EXAMPLES}` };
 
@@ -52,18 +55,31 @@ type Bounds = Pick<Claim, "measure" | "rival" | "min" | "max" | "isStrict" | "is
 function parseClaim(written: string): Bounds {
   if (written.length > FORMULA_CHARACTER_LIMIT)
     throw new ValueError(`a claim is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
-  const plain = written.replace(/[−–—]/g, "-").replace(/≤/g, "<=").replace(/≥/g, ">=").replace(/\s+/g, " ");
+  const plain = written
+    .replace(/[−–—]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(/≤|\bnot? (?:more than|above|over)\b/gi, "<=")
+    .replace(/≥|\bnot? (?:less than|below|under)\b/gi, ">=")
+    // A comma before three digits may mark thousands, and one in brackets parts a function's arguments.
+    .replace(/(?<=\d),(?=\d{1,2}(?!\d)[^)]*$)/g, ".");
   const isPercent = plain.includes("%");
   const amount = (number: string) => Number((Number.parseFloat(number) / (isPercent ? 100 : 1)).toPrecision(15));
 
   const [, bounded, least = "", most = ""] = BETWEEN.exec(plain) ?? [];
   if (bounded) {
+    refuseMixedUnits(least, most);
     if (amount(least) > amount(most))
       throw new ValueError(`nothing lies between ${least} and ${most}; put the lower first`);
     return { measure: bounded, min: amount(least), max: amount(most), isStrict: false, isPercent };
   }
   const [, measure, relation = "", other = ""] = COMPARED.exec(plain) ?? [];
+  if (!measure && POINT.test(plain))
+    throw new ValueError(`"${written}" needs a range, as in "between 25% and 35%", to say how near is near enough`);
   if (!measure) throw new ValueError(`cannot read "${written}"; ${EXAMPLES}`);
+  if (CHAINED.test(plain) && !/ given /i.test(measure))
+    throw new ValueError(
+      `a goal has one metric, which comes first, as in "hit between 25% and 35%"; give several goals as a list`,
+    );
   const isNumber = new RegExp(`^${NUMBER}$`).test(other);
   const bound = isNumber ? amount(other) : 0;
   const isFloor = />|above|over|least|more/i.test(relation);
@@ -75,6 +91,15 @@ function parseClaim(written: string): Bounds {
     isStrict: !/=|at /i.test(relation),
     isPercent,
   };
+}
+
+/** One % serves both ends of "25–35%", but in "0.25 to 35%" the bare end reads as well as a fraction. */
+function refuseMixedUnits(least: string, most: string): void {
+  const [bare, other] = [least, most].filter((end) => !end.includes("%"));
+  if (bare === undefined || other !== undefined) return;
+  const asWritten = (end: string) => Number.parseFloat(end) / (end === bare ? 1 : 100);
+  if (asWritten(bare) > 0 && asWritten(bare) <= 1 && asWritten(least) < asWritten(most))
+    throw new ValueError(`${bare.trim()} could be a fraction or a percentage; write both ends with %`);
 }
 
 /** Parts "sap.knocked_out given hit" into the maneuver, the metric as results name it, and what that is made of. */
