@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { comparisonAnswer } from "../report/comparison.ts";
-import { compared, knockOut, SAP } from "../testing/analysis.ts";
+import { asUnsolved, compared, knockOut, SAP } from "../testing/analysis.ts";
 import { duelist, firstBlood } from "../testing/balance.ts";
 import { run } from "../testing/sims.ts";
 
@@ -93,6 +93,42 @@ test("a cell that only one allows has no difference, and is told", async () => {
   const comparison = await compared({ ...SAP, variants: { facing: { "situation.behind": false } }, trials: 10 });
   expect(rowOf(comparison, "hit")).toMatchObject({ value: null, note: expect.stringMatching(/^no longer allowed/) });
   expect(sentences(comparison)[0]).toMatch(/“base” is allowed and “facing” is not: needs the actor behind/);
+});
+
+test("a condition that holds for only one of the two is told, and its cells are not counted as unchanged", async () => {
+  // Blows of 2 × 1d6 pass Con 8 and Con 10, but never Con 12.
+  const sim = { ...SAP, variants: { soft: { "sap.sap_multiplier": 2 } }, sweep: { "target.con": [8, 10, 12] } };
+  expect(sentences(await compared({ ...sim, charts: ["minutes"] }, "exact"))).toEqual([
+    expect.stringMatching(/It is lower in all 2 cells that have a value for both.$/),
+    expect.stringMatching(/^In 1 cell, “base” has a value for “Minutes.* and “soft” has none/),
+  ]);
+});
+
+test("a metric that only one maneuver has is said not to be compared", async () => {
+  const comparison = await compared({ ...SAP, maneuvers: ["sap", "attack"], charts: ["knocked_out"] }, "exact");
+  expect(comparisonAnswer(comparison).blocks).toContainEqual({
+    text: expect.stringMatching(/^Not compared.*“Target knocked out”/),
+  });
+});
+
+test("the remnant at which an exact fight is cut off is no change, but a rare draw is", async () => {
+  const draws = async (max_rounds) => {
+    const sides = { red: [duelist({ hp: 1 })], blue: [duelist({ hp: 1 })] };
+    const sim = { sides, situation: { adjacent: true, max_rounds }, variants: { keen: { "red.to_hit": 2 } } };
+    return sentences(await compared({ ...sim, charts: ["draws"] }, "exact"))[0];
+  };
+  expect(await draws(100)).toBe("“keen” makes no difference to “Draws”.");
+  // All miss for 14 rounds: 0.45²⁸ − (0.45 × 0.35)¹⁴ is 1.9 in 10¹⁰.
+  expect(await draws(14)).toMatch(/lowers “Draws” by 0.00000002 points/);
+});
+
+test("a cell that is too large to solve is not passed over in silence", async () => {
+  const comparison = await compared({ ...EVEN_ODDS, charts: ["hit"] }, "exact");
+  const answer = comparisonAnswer({ ...comparison, rows: comparison.rows.map(asUnsolved) });
+  expect(answer.blocks[1].text).toMatch(/Exact.$/);
+  expect(answer.blocks[2].list).toEqual([
+    expect.stringMatching(/^In 1 cell, “keen” is not compared, as it is too large/),
+  ]);
 });
 
 test("noise in many cells is not told as a change", async () => {

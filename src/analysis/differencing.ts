@@ -54,8 +54,7 @@ export function differencesOf(
     if (reference.refusal || rival.refusal) return missing(refusalNote(reference.refusal, rival.refusal));
     if (!solved) return undefined;
     const other = "outcomes" in solved ? solve(rival, budget) : solved;
-    if ("tooLarge" in other)
-      return method === "exact" ? missing(`too large to solve exactly: ${other.tooLarge}`) : undefined;
+    if ("tooLarge" in other) return method === "exact" ? missing(`${TOO_LARGE}: ${other.tooLarge}`) : undefined;
     const outcomeOf = ({ metrics }: Experiment, { outcomes }: typeof other, name: string) =>
       outcomes[Object.keys(metrics).indexOf(name)]!;
     return Object.fromEntries(
@@ -78,8 +77,14 @@ export function differencesOf(
   return settled.map((differences) => differences ?? sampled.shift()!);
 }
 
+export const TOO_LARGE = "too large to solve exactly";
 export const NEWLY_ALLOWED = "newly allowed";
 export const NO_LONGER_ALLOWED = "no longer allowed";
+
+/** Only one of the two is allowed. */
+export function isLopsided({ note }: Pick<Difference, "note">): boolean {
+  return note.startsWith(NEWLY_ALLOWED) || note.startsWith(NO_LONGER_ALLOWED);
+}
 
 function refusalNote(before: string | undefined, after: string | undefined): string {
   if (before && after) return `not allowed: ${after}`;
@@ -105,8 +110,8 @@ function exactDifference(before: ExactOutcome, after: ExactOutcome, { given }: M
       to: to?.value ?? null,
     };
   const change = to.value - from.value;
-  // Two ways of adding up the same odds can differ in their last digits.
-  const value = Math.abs(change) <= 1e-12 * Math.max(Math.abs(from.value), Math.abs(to.value)) ? 0 : change;
+  // Two ways of adding up the same odds can differ in their last digits, and so can the remnant at which a fight is cut off.
+  const value = Math.abs(change) <= 1e-12 * Math.max(1, Math.abs(from.value), Math.abs(to.value)) ? 0 : change;
   return {
     ...blank("exact", ""),
     from: from.value,

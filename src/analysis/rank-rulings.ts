@@ -1,6 +1,6 @@
 import { groupBy } from "../study/lists.ts";
 import { largestOf } from "./changes.ts";
-import { NO_LONGER_ALLOWED } from "./differencing.ts";
+import { isLopsided } from "./differencing.ts";
 import type { Sensitivity, SwingRow } from "./sensitivity.ts";
 import { directionOf, sizerFor, wideningFor } from "./significance.ts";
 
@@ -20,17 +20,15 @@ export function rankRulings({ rows, metrics }: Sensitivity, wanted: readonly str
   const sizeOf = sizerFor(rows, metrics);
   const shown = rows.filter(({ metric }) => wanted.includes(metric));
   const widening = wideningFor(shown.filter(({ method }) => method === "sample").length);
-  const ranked = groupBy(shown, ({ key }) => key).map((own): RankedRuling => {
-    const sure = own.filter((row) => directionOf(row, widening) !== 0);
+  const ranked = groupBy(rows, ({ key }) => key).map((own): RankedRuling => {
+    const sure = own.filter((row) => wanted.includes(row.metric) && directionOf(row, widening) !== 0);
     const swings = groupBy(sure, ({ maneuver, metric, alternative }) =>
       JSON.stringify([maneuver, metric, alternative]),
     ).map((cells) => largestOf(cells)!);
     return {
       key: own[0]!.key,
       swings: swings.sort((a, b) => sizeOf(b) - sizeOf(a)),
-      upsets: own.filter(({ verdicts, note }) =>
-        verdicts ? verdicts[0] !== verdicts[1] : note.startsWith(NO_LONGER_ALLOWED),
-      ),
+      upsets: own.filter((row) => (row.verdicts ? row.verdicts[0] !== row.verdicts[1] : isLopsided(row))),
       isSampled: own.some(({ method }) => method === "sample"),
     };
   });

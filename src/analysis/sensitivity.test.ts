@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drawSvg } from "../report/charts/draw.ts";
 import { sensitivityAnswer } from "../report/sensitivity.ts";
-import { doubted, SAP } from "../testing/analysis.ts";
+import { asUnsolved, doubted, SAP } from "../testing/analysis.ts";
 import { duelist, openDuelOf } from "../testing/balance.ts";
 import { rankRulings } from "./rank-rulings.ts";
 
@@ -59,4 +59,25 @@ test("a ruling that changes a verdict is named with both verdicts", async () => 
     /^bash.stun_costs_actions .* With true in place of false, Bash goes from trap to /,
   );
   expect(answer.csv).toMatch(/verdict_from,verdict_to/);
+});
+
+test("a ruling that forbids the maneuver is named", async () => {
+  const { blocks } = sensitivityAnswer(await doubted({ ...SAP, actor: { weapon: "short-bow" } }));
+  expect(blocks[2].list).toEqual([
+    expect.stringMatching(/^sap.needs_melee .* in place of true, Sap becomes allowed.$/),
+  ]);
+});
+
+test("a ruling that could not be worked out is not said to change nothing", async () => {
+  const sensitivity = await doubted(SAP, ["cap_chance"]);
+  const { blocks } = sensitivityAnswer({ ...sensitivity, rows: sensitivity.rows.map(asUnsolved) });
+  expect(blocks.flatMap(({ text }) => text ?? [])).toEqual([
+    expect.stringMatching(/^Of the 1 ruling or guess that --only picks/),
+    expect.stringMatching(/too large to solve exactly.*sap.cap_chance/),
+  ]);
+});
+
+test("in a sim of two games, it says which one it is about", async () => {
+  const sim = { maneuvers: ["attack"], games: { collective: {}, evolution: {} } };
+  expect(sensitivityAnswer(await doubted(sim)).blocks[1].text).toMatch(/This is for “Collective” only/);
 });

@@ -33,6 +33,8 @@ export interface SwingRow extends Heading, Difference, Omit<Doubt, "meaning"> {
 /** What `rulings.json` holds. */
 export interface Sensitivity extends Outline {
   isBalance: boolean;
+  /** Only some of the rulings were asked for. */
+  isNarrowed: boolean;
   /** By key, what each ruling that was varied means. */
   meanings: Record<string, string>;
   rows: SwingRow[];
@@ -42,6 +44,7 @@ export interface SensitivityPlan {
   plan: Plan;
   method: Method;
   cost: number;
+  isNarrowed: boolean;
   units: { unit: PlannedUnit; doubts: Doubt[] }[];
 }
 
@@ -53,8 +56,9 @@ export function planSensitivity(
   only?: { words: string[]; origin: Origin },
 ): SensitivityPlan {
   const { sim } = plan;
+  // Where a maneuver is not allowed, it may be a ruling that forbids it.
   const all = plan.units
-    .filter((unit) => unit.variant === variant && !unit.refusal)
+    .filter((unit) => unit.variant === variant && !(sim.isBalance && unit.refusal))
     .map((unit) => ({ unit, doubts: doubtsAt(sim, unit) }));
   const keys = unique(all.flatMap(({ doubts }) => doubts.map(({ key }) => key)));
   const matches = (word: string, key: string) => looseName(key).includes(looseName(word));
@@ -70,7 +74,7 @@ export function planSensitivity(
       sum + (sim.isBalance ? PLANNING_WORK * (1 + doubts.length) : contestOf(sim, unit, doubts, method).cost),
     0,
   );
-  return { plan, method, cost, units };
+  return { plan, method, cost, units, isNarrowed: only !== undefined };
 }
 
 function contestOf(sim: Sim, unit: PlannedUnit, doubts: Doubt[], method: Method): Costed<Contest> {
@@ -89,12 +93,12 @@ export async function runSensitivity(
   executor: Executor,
   onWork?: OnWork,
 ): Promise<Sensitivity> {
-  const { plan, units } = planned;
+  const { plan, units, isNarrowed } = planned;
   const { isBalance } = plan.sim;
   const meanings = Object.fromEntries(units.flatMap(({ doubts }) => doubts.map(({ key, meaning }) => [key, meaning])));
   const rows = await (isBalance ? verdictSwings : resultSwings)(planned, executor, onWork);
   const outline = isBalance ? balanceOutline(plan, unique(rows.map(({ maneuver }) => maneuver))) : outlineOf(plan);
-  return { ...outline, ...(isBalance && { charts: ["gain"] }), isBalance, meanings, rows };
+  return { ...outline, ...(isBalance && { charts: ["gain"] }), isBalance, isNarrowed, meanings, rows };
 }
 
 async function resultSwings(

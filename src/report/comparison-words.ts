@@ -1,6 +1,6 @@
 import type { Change } from "../analysis/changes.ts";
 import type { Comparison, DifferenceRow } from "../analysis/compare.ts";
-import { NEWLY_ALLOWED, NO_LONGER_ALLOWED } from "../analysis/differencing.ts";
+import { isLopsided, NEWLY_ALLOWED, TOO_LARGE } from "../analysis/differencing.ts";
 import { groupBy, listed, unique } from "../study/lists.ts";
 import type { MetricInfo } from "../study/results.ts";
 import { firstFew } from "./blocks.ts";
@@ -9,6 +9,11 @@ import { metricTitle } from "./figures.ts";
 import { atPlace, endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 
 const MOST_BREAK_EVENS = 4;
+
+function cellsAmong(rows: DifferenceRow[]): string {
+  const cells = unique(rows.map(({ cell }) => JSON.stringify(cell))).length;
+  return `${cells} ${cells === 1 ? "cell" : "cells"}`;
+}
 
 /** Puts a comparison into plain sentences. */
 export class ComparisonWords {
@@ -48,7 +53,10 @@ export class ComparisonWords {
     if (!isSwept) return sentence;
     const [same, opposite] = isRise ? [rises, falls] : [falls, rises];
     const [way, otherWay] = isRise ? ["higher", "lower"] : ["lower", "higher"];
-    return `${sentence} It is ${way} in ${same === rows.length ? "all" : `${same} of`} ${rows.length} cells${opposite > 0 ? `, and ${otherWay} in ${opposite}` : ""}.`;
+    const known = rows.filter(({ value }) => value !== null).length;
+    if (known === 1) return `${sentence} No other cell has a value for both.`;
+    const cells = `${known} cells${known < rows.length ? " that have a value for both" : ""}`;
+    return `${sentence} It is ${way} in ${same === known ? "all" : `${same} of`} ${cells}${opposite > 0 ? `, and ${otherWay} in ${opposite}` : ""}.`;
   }
 
   /** Says how large a change could have gone unseen, so that "no change" is not read as more than it is. */
@@ -68,14 +76,44 @@ export class ComparisonWords {
   /** Cells in which only one of the two is allowed, which no difference can show. */
   refusals(): string[] {
     const { rows } = this.comparison;
-    const lopsided = rows.filter(({ note }) => note.startsWith(NEWLY_ALLOWED) || note.startsWith(NO_LONGER_ALLOWED));
+    const lopsided = rows.filter(isLopsided);
     return groupBy(lopsided, (row) => `${this.rival(row)} ${row.note.startsWith(NEWLY_ALLOWED)}`).map((group) => {
       const row = group[0]!;
-      const cells = unique(group.map(({ cell }) => JSON.stringify(cell))).length;
       const pair = [this.rival(row), this.reference(row)];
       const [allowed, refused] = row.note.startsWith(NEWLY_ALLOWED) ? pair : pair.reverse();
-      return `In ${cells} ${cells === 1 ? "cell" : "cells"}, ${allowed} is allowed and ${refused} is not: ${row.note.replace(/^[^:]*: /, "")}.`;
+      return `In ${cellsAmong(group)}, ${allowed} is allowed and ${refused} is not: ${row.note.replace(/^[^:]*: /, "")}.`;
     });
+  }
+
+  /** Cells with no difference to give for another reason, lest silence be read as "no change". */
+  gaps(changes: Change[]): string[] {
+    const rows = changes.flatMap((change) => change.rows).filter(({ value }) => value === null);
+    const unsolved = groupBy(
+      rows.filter(({ note }) => note.startsWith(TOO_LARGE)),
+      (row) => this.rival(row),
+    ).map(
+      (group) =>
+        `In ${cellsAmong(group)}, ${this.rival(group[0]!)} is not compared, as it is ${TOO_LARGE}. Use --method auto.`,
+    );
+    const oneSided = groupBy(
+      rows.filter(({ from, to }) => from !== null || to !== null),
+      (row) => JSON.stringify([this.rival(row), row.metric, row.to === null]),
+    ).map((group) => {
+      const row = group[0]!;
+      const lacking = row.to === null ? this.rival(row) : this.reference(row);
+      const other = row.to === null ? this.reference(row) : this.rival(row);
+      return `In ${cellsAmong(group)}, ${other} has a value for “${metricTitle(this.metricOf(row.metric))}” and ${lacking} has none: ${row.note}.`;
+    });
+    return [...unsolved, ...oneSided];
+  }
+
+  /** Metrics that were asked for, and that no two of the compared share. */
+  unshared(wanted: readonly string[]): string[] {
+    const shared = new Set(this.comparison.rows.map(({ metric }) => metric));
+    const titles = wanted.filter((id) => !shared.has(id)).map((id) => `“${metricTitle(this.metricOf(id))}”`);
+    return titles.length > 0
+      ? [`Not compared, as only one side has it: ${listed(titles)}. quintain run shows it.`]
+      : [];
   }
 
   breakEvens({ rows, breakEvens }: Change): string[] {

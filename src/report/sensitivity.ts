@@ -1,7 +1,8 @@
+import { NEWLY_ALLOWED, TOO_LARGE } from "../analysis/differencing.ts";
 import type { RankedRuling } from "../analysis/rank-rulings.ts";
 import { rankRulings } from "../analysis/rank-rulings.ts";
 import type { Sensitivity, SwingRow } from "../analysis/sensitivity.ts";
-import { groupBy } from "../study/lists.ts";
+import { groupBy, unique } from "../study/lists.ts";
 import type { Answer } from "./answer.ts";
 import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";
@@ -16,14 +17,17 @@ import { chartedMetrics } from "./tables.ts";
 const MOST_UPSETS = 3;
 
 export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
-  const { axes, rows, charts, title, isBalance } = sensitivity;
+  const { axes, rows, charts, title, isBalance, isNarrowed } = sensitivity;
   const ranked = rankRulings(sensitivity, charts);
   const moving = ranked.filter(({ swings, upsets }) => swings.length + upsets.length > 0);
   const otherMetrics = sensitivity.metrics.map(({ id }) => id).filter((id) => !charts.includes(id));
   const elsewhere = rankRulings(sensitivity, otherMetrics).filter(
     ({ key, swings }) => swings.length > 0 && moving.every((each) => each.key !== key),
   );
-  const still = ranked.filter(({ key }) => [...moving, ...elsewhere].every((each) => each.key !== key));
+  const unsolved = unique(rows.filter(({ note }) => note.startsWith(TOO_LARGE)).map(({ key }) => key));
+  const still = ranked.filter(
+    ({ key }) => !unsolved.includes(key) && [...moving, ...elsewhere].every((each) => each.key !== key),
+  );
   const others = elsewhere.map(({ key, swings }) => `${shortKey(key)} (${swings[0]!.metric})`);
   const stillLine = (isSampled: boolean, how: string): Block[] => {
     const keys = still.filter((ruling) => ruling.isSampled === isSampled).map(({ key }) => shortKey(key));
@@ -33,7 +37,7 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
   const summary =
     ranked.length === 0
       ? "These results rest on no ruling of ours."
-      : `Of the ${ranked.length} rulings and guesses that these results can rest on, ${moving.length} ${moving.length === 1 ? "moves" : "move"} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
+      : `Of the ${ranked.length} ${ranked.length === 1 ? "ruling or guess" : "rulings and guesses"} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${moving.length} ${moving.length === 1 ? "moves" : "move"} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
 
   const keys = axes.map(({ key }) => key);
   const csv = csvOf([
@@ -65,10 +69,17 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
     outline: sensitivity,
     blocks: [
       { heading: title, level: 1 },
-      { text: summary },
+      { text: `${summary}${scopeOf(sensitivity)}` },
       { list: moving.map((ruling) => sentenceOn(ruling, sensitivity)) },
       ...(others.length > 0
         ? [{ text: `These move only other metrics, which --metric shows: ${others.join(", ")}.` }]
+        : []),
+      ...(unsolved.length > 0
+        ? [
+            {
+              text: `Some cells are ${TOO_LARGE}, so these may move more than is shown: ${unsolved.map(shortKey).join(", ")}. Use --method auto.`,
+            },
+          ]
         : []),
       ...stillLine(false, "These change nothing here"),
       ...stillLine(true, "These change nothing beyond the noise"),
@@ -86,20 +97,27 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
   };
 }
 
+/** Names the variant, where a reader could take the answer for that of the whole sim. */
+function scopeOf({ variants, rulesets, rows: [row] }: Sensitivity): string {
+  const variant = variants.find(({ name }) => name === row?.variant);
+  if (!variant || (variant === variants[0] && rulesets.length === 1)) return "";
+  return ` This is for “${variant.label}” only; --variant picks another.`;
+}
+
 function sentenceOn(
   { key, swings: [largest], upsets }: RankedRuling,
   { axes, metrics, maneuvers, meanings, isBalance }: Sensitivity,
 ): string {
   const nameOf = (id: string) => maneuvers.find((each) => each.id === id)!.name;
   const reading = ({ tried, ours }: SwingRow) => `With ${tried} in place of ${ours}`;
-  const upset = groupBy(upsets, ({ maneuver, alternative, verdicts }) =>
-    JSON.stringify([maneuver, alternative, verdicts]),
+  const upset = groupBy(upsets, ({ maneuver, alternative, verdicts, note }) =>
+    JSON.stringify([maneuver, alternative, verdicts ?? note.startsWith(NEWLY_ALLOWED)]),
   ).map((group) => {
     const row = group[0]!;
     const cells = groupBy(group, ({ cell }) => JSON.stringify(cell)).length;
     const where = cells > 1 ? ` in ${cells} cells` : atPlace(axes, row);
     const doubt = row.verdicts && row.method === "sample" ? " (best found, so noise can do this near a threshold)" : "";
-    return `${reading(row)}, ${nameOf(row.maneuver)} ${row.verdicts ? `goes from ${row.verdicts.join(" to ")}` : "is not allowed"}${where}${doubt}.`;
+    return `${reading(row)}, ${nameOf(row.maneuver)} ${row.verdicts ? `goes from ${row.verdicts.join(" to ")}` : row.note.startsWith(NEWLY_ALLOWED) ? "becomes allowed" : "is not allowed"}${where}${doubt}.`;
   });
   const swing = (row: SwingRow) => {
     const metric = metrics.find(({ id }) => id === row.metric)!;

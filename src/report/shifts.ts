@@ -13,10 +13,7 @@ function decimalsFor({ value, low, high }: Shift, kind: Kind): number {
   const [size, margin] = [Math.abs(value ?? 0) * scale, (((high ?? 0) - (low ?? 0)) * scale) / 2];
   const bySize =
     size === 0 || size >= 100 ? 0 : Math.max(kind === "chance" || size >= 10 ? 1 : 2, -Math.floor(Math.log10(size)));
-  return Math.min(
-    6,
-    margin > 0 ? Math.max(0, Math.min(size === 0 ? 6 : bySize, Math.ceil(-Math.log10(margin)))) : bySize,
-  );
+  return margin > 0 ? Math.max(0, Math.min(6, size === 0 ? 6 : bySize, Math.ceil(-Math.log10(margin)))) : bySize;
 }
 
 function signed(value: number, kind: Kind, decimals: number): string {
@@ -25,7 +22,7 @@ function signed(value: number, kind: Kind, decimals: number): string {
 }
 
 /** Such as "−18.2". A change of a chance is in points. */
-export function shiftFigure(shift: Shift, kind: Kind, mostDecimals = 6): string {
+export function shiftFigure(shift: Shift, kind: Kind, mostDecimals = 12): string {
   return shift.value === null ? "n/a" : signed(shift.value, kind, Math.min(mostDecimals, decimalsFor(shift, kind)));
 }
 
@@ -63,7 +60,8 @@ export function differenceCaption({
   seed,
 }: Pick<Outline, "sampling" | "seed"> & { rows: Difference[] }): string {
   const known = rows.filter(({ value }) => value !== null);
-  const how = methodCaption({ rows: known, sampling });
+  const tried = known.length > 0 ? known : rows.filter(({ note }) => !note.startsWith("not allowed"));
+  const how = methodCaption({ rows: tried, sampling });
   return known.some(({ method }) => method === "sample") ? `${how}, on the same dice, with seed ${seed}` : how;
 }
 

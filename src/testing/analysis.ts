@@ -1,4 +1,5 @@
 import { planComparison, runComparison } from "../analysis/compare.ts";
+import { TOO_LARGE } from "../analysis/differencing.ts";
 import { planSensitivity, runSensitivity } from "../analysis/sensitivity.ts";
 import { planTuning, runTuning } from "../analysis/tune.ts";
 import { inProcess } from "../study/executor.ts";
@@ -31,4 +32,9 @@ export const SAP = {
 export function knockOut(multiplier, percent = 5) {
   const chances = [1, 2, 3, 4, 5, 6].map((face) => Math.floor((Math.floor(face * multiplier) - 14) * percent));
   return chances.reduce((sum, chance) => sum + Math.min(100, Math.max(0, chance)), 0) / 600;
+}
+
+/** A row as it comes out past the limits of the exact method, which take many seconds to reach. */
+export function asUnsolved(row) {
+  return { ...row, from: null, to: null, value: null, low: null, high: null, note: `${TOO_LARGE}: too many states` };
 }
