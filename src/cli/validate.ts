@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { parse, resolve } from "node:path";
+import { basename, parse, resolve } from "node:path";
 import { planTuning } from "../analysis/tune.ts";
 import { choice } from "../engine/field.ts";
 import { InputError, isBadInput } from "../engine/input-error.ts";
@@ -49,27 +49,36 @@ export async function validate(paths: string[], options: { ruleset?: string; set
     said.add(line);
   };
 
+  const gamesInUse: string[] = [];
+
   const check = async (file: string, kind: FileKind): Promise<[summary: string, warnings: string[]]> => {
-    const { name } = parse(file);
+    const { name, dir, ext } = parse(file);
     if (kind === "sim") {
       const [plan] = planSims(
         [await attach({ name, file, text: readText(file), overrides: overridesOf(options) })],
         library,
       );
+      gamesInUse.push(plan!.sim.variants[0]!.subject.game.ruleset.id);
       if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
       return [`a sim of ${count(plan!.units.length)} ${plan!.units.length === 1 ? "cell" : "cells"}`, plan!.warnings];
     }
+    // House rules that lack the key "rules" look like a roster, but for their folder.
+    const isAmongHouseRules = basename(dir) === HOUSE_RULES_FOLDER && /ya?ml|json/i.test(ext);
     const key =
       kind === "house rules"
         ? "house_rules"
-        : (DATA_KEYS.find((each) => name.toLowerCase().includes(each.slice(0, -1))) ?? "roster");
+        : (DATA_KEYS.find((each) => name.toLowerCase().includes(each.slice(0, -1))) ??
+          (isAmongHouseRules ? "house_rules" : "roster"));
     const source = await attach({
       name,
       file,
       text: "",
       overrides: [{ flag: file, key, value: JSON.stringify(file) }],
     });
-    return [key.replace("_", " "), checkIncludes(readIncludes(readKeys(source).keys, source), library, ruleset)];
+    return [
+      key.replace("_", " "),
+      checkIncludes(readIncludes(readKeys(source).keys, source), library, ruleset, gamesInUse),
+    ];
   };
 
   const kinds = new Map(files.map((file) => [file, kindOfFile(file, () => readText(file))]));

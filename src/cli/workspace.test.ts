@@ -34,6 +34,19 @@ test("validate goes on past a bad file, and names each fault", async () => {
   expect(stderr).toMatch(/town.csv: row 2, column B/);
 });
 
+test("validate takes a file with a slip for what it was meant to be", async () => {
+  const cwd = folderWith({
+    "sims/good.yaml": "ruleset: evolution\nmaneuvers: [trip]",
+    "sims/slip.yaml": "title: Trips\nmanuevers: [trip]",
+    "house-rules/key.yaml": "rule:\n  trip.ac: 3",
+    "house-rules/name.yaml": "rules:\n  trip.acc: 3",
+  });
+  const { stderr } = await inFolder(cwd, "validate");
+  expect(stderr).toMatch(/slip.yaml:2: .*Did you mean "maneuvers"/);
+  expect(stderr).toMatch(/key.yaml:\d: .*Did you mean "rules"/);
+  expect(stderr).toMatch(/name.yaml:2: .*Did you mean "trip.ac"/);
+});
+
 test("house rules and rosters beside the sims are not run as sims", async () => {
   const cwd = folderWith({
     "sims/a.yaml": "maneuvers: [attack]\nroster: folk.yaml\nactor: Zoë\ntrials: 10",
@@ -60,6 +73,19 @@ test("tune replaces its own file but not an edited one, and exits 1 with no file
   writeFileSync(file, readFileSync(file, "utf8").replace("-6", "-5"));
   expect(await tune("hit > 62%")).toMatchObject({ status: 2, stderr: expect.stringMatching(/has your edits/) });
   expect(readFileSync(file, "utf8")).toMatch(/sap.to_hit: -5/);
+});
+
+test("tune keeps an earlier result that the sim now plays by", async () => {
+  const cwd = folderWith({ "a.json": JSON.stringify({ ...SAP, trials: 500 }) });
+  const tune = (...args) => inFolder(cwd, "tune", "a.json", "--format", "csv", ...args);
+  await tune("--goal", "hit > 62%", "--vary", "sap.to_hit");
+  // At -2 it hits 65% of the time, and a multiplier of 4 then knocks out 15% of those: 9.75%.
+  const adopted = ["--set", "house_rules=house-rules/a-tuned.yaml"];
+  await tune(...adopted, "--goal", "knocked_out between 9% and 10%", "--vary", "sap.sap_multiplier=3..5");
+  expect(contentsOf(join(cwd, "house-rules"))).toEqual({
+    "a-tuned.yaml": expect.stringMatching(/rules:\n +sap.to_hit: -2\n$/),
+    "a-tuned-2.yaml": expect.stringMatching(/rules:\n +sap.sap_multiplier: 4\n$/),
+  });
 });
 
 test("compare writes the same bytes on one worker and on two, and a name stays text in every format", async () => {

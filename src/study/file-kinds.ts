@@ -6,6 +6,7 @@ import { findName } from "../formula/nearest.ts";
 import type { Includes } from "./includes.ts";
 import { HOUSE_RULE_KEYS, settingsOf } from "./includes.ts";
 import type { Library } from "./library.ts";
+import { unique } from "./lists.ts";
 import { SIM_KEYS } from "./sim-keys.ts";
 import { readKey } from "./trial-subject.ts";
 
@@ -21,18 +22,23 @@ export function kindOfFile(file: string, text: () => string): FileKind {
     const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
     if (names.some(isAmong(SIM_KEYS.filter((key) => !(HOUSE_RULE_KEYS as readonly string[]).includes(key)))))
       return "sim";
-    return names.some(isAmong(HOUSE_RULE_KEYS)) ? "house rules" : "data";
+    if (!names.some(isAmong(HOUSE_RULE_KEYS))) return "data";
+    // A sim whose "maneuvers" is misspelled must be refused, and not passed over as house rules.
+    return names.every(isAmong(HOUSE_RULE_KEYS)) || names.some(isAmong(["rules"])) ? "house rules" : "sim";
   } catch (error) {
     if (isBadInput(error)) return "sim";
     throw error;
   }
 }
 
-/** Checks what some keys bring in, with no sim around it. Where no ruleset is named, any one that fits will do. */
-export function checkIncludes(includes: Includes, library: Library, ruleset?: string): string[] {
+/**
+ * Checks what some keys bring in, with no sim around it. Where no ruleset is named, any one that fits will do,
+ * and a fault is told in the terms of the first of `likely`.
+ */
+export function checkIncludes(includes: Includes, library: Library, ruleset?: string, likely: string[] = []): string[] {
   const named = includes.houseRules.findLast(({ keys }) => keys.ruleset)?.keys.ruleset;
   const chosen = named ? readField(named, choice("", library.ids, "The game")) : ruleset;
-  const attempts = (chosen ? [chosen] : library.ids).map((id) => {
+  const attempts = (chosen ? [chosen] : unique([...likely, ...library.ids])).map((id) => {
     try {
       const { game, warnings } = library.gameWith(id, includes);
       const settings = settingsOf(includes, { game, read: (key, entry) => readKey(game, key, entry) });
