@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { comparisonAnswer } from "../report/comparison.ts";
+import { openCell } from "../study/cells.ts";
 import { asUnsolved, compared, knockOut, SAP } from "../testing/analysis.ts";
 import { duelist, firstBlood } from "../testing/balance.ts";
-import { run } from "../testing/sims.ts";
+import { plan, run } from "../testing/sims.ts";
+import { differencesOf } from "./differencing.ts";
 
 const EVEN_ODDS = {
   maneuvers: ["attack"],
@@ -42,17 +44,14 @@ test.each([
     "red.wins",
     firstBlood(0.65, 0.55) - firstBlood(0.55, 0.55),
   ],
-])("for %s, the interval covers the true difference 95% of the time", async (_, sim, metric, truth) => {
-  // Every cell has dice of its own, and Wis has no part in any of these.
-  const who = sim.sides ? "red" : "actor";
-  const { rows } = await compared({
-    ...sim,
-    trials: 500,
-    sweep: { [`${who}.wis`]: "1..40", [`${who}.int`]: "1..15" },
-  });
-  const own = rows.filter((row) => row.metric === metric);
+])("for %s, the interval covers the true difference 95% of the time", (_, sim, metric, truth) => {
+  const planned = plan(sim);
+  const [base, rival] = [0, 1].map((variant) => openCell(planned.sim, { variant, cell: 0 }).experiments[0]);
+  const own = Array.from(
+    { length: 600 },
+    (_, run) => differencesOf(base, [rival], `run ${run}`, "sample", { trials: 500 })[0][metric],
+  );
   const coverage = own.filter(({ low, high }) => low <= truth && truth <= high).length / own.length;
-  expect(own).toHaveLength(600);
   expect(coverage).toBeGreaterThan(0.925);
   expect(coverage).toBeLessThan(0.98);
 });

@@ -130,9 +130,10 @@ function sampledDifferences(
   sampling: Sampling,
 ): Differences[] {
   if (rivals.length === 0) return [];
-  const before = new TrialLog(reference, stream);
+  const most = "trials" in sampling ? sampling.trials : sampling.most;
+  const before = new TrialLog(reference, stream, most);
   const pairs = rivals.map((rival) => ({
-    after: new TrialLog(rival, stream),
+    after: new TrialLog(rival, stream, most),
     tallies: sharedMetrics(reference, rival).map((name) => {
       const { kind, given } = rival.metrics[name]!;
       return { name, kind, tally: new PairedTally(kind, given ?? reference.metrics[name]!.given) };
@@ -146,7 +147,6 @@ function sampledDifferences(
         return kind !== "chance" || low === null || (high! - low) / 2 <= precision;
       });
 
-  const most = "trials" in sampling ? sampling.trials : sampling.most;
   for (let played = 0; played < most; played += CHUNK_TRIALS) {
     if ("precision" in sampling && played >= sampling.least && isPrecise(sampling.precision)) break;
     const trials = Math.min(CHUNK_TRIALS, most - played);

@@ -5,9 +5,8 @@ import { CHUNK_TRIALS } from "../study/measure.ts";
 
 /** A meter that keeps each trial's value, in place of a histogram. */
 class Column extends Counter {
-  readonly values = new Float64Array(CHUNK_TRIALS);
-
   constructor(
+    readonly values: Float64Array,
     private readonly clock: { trial: number },
     readonly unnoted: number,
   ) {
@@ -30,12 +29,18 @@ export class TrialLog {
   constructor(
     experiment: Experiment,
     private readonly stream: string,
+    mostTrials: number,
   ) {
     const { metrics } = experiment;
     this.sampler = new InStepSampler(stream);
     this.columns = metersFor(
       metrics,
-      (name) => new Column(this.clock, metrics[name]!.given === undefined ? 0 : Number.NaN),
+      (name) =>
+        new Column(
+          new Float64Array(Math.min(mostTrials, CHUNK_TRIALS)),
+          this.clock,
+          metrics[name]!.given === undefined ? 0 : Number.NaN,
+        ),
     );
     this.player = experiment.player(this.sampler, this.columns);
   }
