@@ -79,6 +79,14 @@ test("a goal that is narrower than the noise is not called impossible", async ()
   expect(wordsOf(tuning)).toMatch(/Nothing was shown to meet the goal.*More trials/);
 });
 
+test("cells that are too close to call are not left to look like passes", async () => {
+  // It hits AC 10 55% of the time, and AC 0 5%.
+  const more = { sweep: { "target.ac": [10, 0] }, trials: 400 };
+  expect(wordsOf(await tuned(sim("hit >= 55%", ["sap.cap_chance"], more)))).toMatch(
+    /fails in 1 of 2 cells, and is too close to call in 1 of 2 cells/,
+  );
+});
+
 test("a goal whose condition never holds is not called close", async () => {
   // A blow of at most 30 does 3 real damage.
   const tuning = await tuned(sim("hit given damage > 9 between 5% and 9%", { "sap.to_hit": "-5" }, { trials: 50 }));

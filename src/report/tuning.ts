@@ -96,7 +96,10 @@ function judgmentLine({ claim, result, cases }: JudgedClaim, outline: Outline): 
   const worst = describeCase(cases[0]!, outline);
   if (cases[0]!.miss === Number.POSITIVE_INFINITY) return `“${claim}” cannot be judged: ${worst}.`;
   if (result === "pass") return `“${claim}” holds${among("pass")}. Nearest the edge: ${worst}.`;
-  return `“${claim}” ${result === "fail" ? "fails" : "is too close to the edge to call at this many trials"}${among(result)}. The worst: ${worst}.`;
+  // Or the cells that do not surely fail would be taken to pass.
+  const hasUnsure = result === "fail" && cases.some((each) => each.result === "too close");
+  const unsure = hasUnsure ? `, and is too close to call${among("too close")}` : "";
+  return `“${claim}” ${result === "fail" ? "fails" : "is too close to the edge to call at this many trials"}${among(result)}${unsure}. The worst: ${worst}.`;
 }
 
 function spanOf(values: Scalar[]): string {
