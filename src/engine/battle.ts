@@ -119,6 +119,8 @@ export interface ActionInfo {
   isExtra?: boolean;
   /** It is no way to win sooner, and best play leaves it out unless the goal could call for it. */
   isOnlyForCapture?: boolean;
+  /** Only a creature in one of the designer's conditions can use it, so no other need be asked. */
+  needsCondition?: boolean;
   /** It is there to help allies, so a lone creature is no test of it. */
   isForParties?: boolean;
   /** For a search over tactics: an occasion worth trying, as a formula and in words, and the moves that make use of it. */

@@ -1,7 +1,9 @@
 import { DICE_LIMITS } from "../dice/parse-dice.ts";
 import { findName, looseName, suggest } from "./nearest.ts";
+import type { Fail, Reader, Readers } from "./operations.ts";
+import { FUNCTIONS, OPERATIONS } from "./operations.ts";
 import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
-import { roundDown, roundUp } from "./rounding.ts";
+import { roundDown } from "./rounding.ts";
 
 /** A truth is 1 or 0, so it can be added and multiplied; the mean of one is a chance. */
 export type Numeric = { type: "number" | "truth"; evaluate: () => number; isConstant?: boolean };
@@ -54,7 +56,10 @@ export function compileFormula(text: string, scope: Scope): Formula {
       fail(`${callee} takes ${operation.operands ? "one value" : "two or more values"}`);
     }
     const parts = operands.map((operand) => numeric(compile(operand), fail));
-    const evaluate = operation.build(parts.map((part) => part.evaluate) as Readers, fail);
+    const [left, right] = parts;
+    const quicker =
+      parts.length === 2 && right!.isConstant ? operation.withConstant?.(left!.evaluate, right!.evaluate()) : undefined;
+    const evaluate = quicker ?? operation.build(parts.map((part) => part.evaluate) as Readers, fail);
     return folded({ type: operation.type, evaluate }, parts);
   };
   const equality = (wanted: boolean, [first, second]: [Syntax, Syntax]): Formula => {
@@ -70,8 +75,11 @@ export function compileFormula(text: string, scope: Scope): Formula {
     if (typeof word !== "string" || !choices) return compile(syntax);
     return constant(findName(word, choices) ?? fail(`"${word}" can never match. ${suggest(word, choices)}`));
   };
-  const formula = compile(parseFormula(text, nameTest(scope.names), scope.roll !== undefined));
-  return formula.type === "number" && !(formula.isConstant && Number.isFinite(formula.evaluate()))
+  const syntax = parseFormula(text, nameTest(scope.names), scope.roll !== undefined);
+  const formula = compile(syntax);
+  return formula.type === "number" &&
+    syntax.kind !== "name" &&
+    !(formula.isConstant && Number.isFinite(formula.evaluate()))
     ? { type: "number", evaluate: finite(formula.evaluate, fail) }
     : formula;
 }
@@ -132,10 +140,6 @@ export function compileNumeric(text: string, scope: Scope): Numeric {
   });
 }
 
-type Fail = (problem: string) => never;
-type Reader = () => number;
-type Readers = [Reader, Reader, ...Reader[]];
-
 function numeric(formula: Formula, fail: Fail): Numeric {
   return formula.type === "text" ? fail("it needs a number or a condition where it has text") : formula;
 }
@@ -147,127 +151,3 @@ function conditional([test, yes, no]: Formula[], fail: Fail): Formula {
   if (test!.isConstant) return { ...(holds() ? a : b), type } as Formula;
   return { type, evaluate: () => (holds() ? a.evaluate() : b.evaluate()) } as Formula;
 }
-
-interface Operation {
-  type: Numeric["type"];
-  /** Absent for "two or more". */
-  operands?: number;
-  build(readers: Readers, fail: Fail): Reader;
-}
-
-const number = (operands: number | undefined, build: Operation["build"]): Operation => ({
-  type: "number",
-  operands,
-  build,
-});
-const truth = (operands: number, build: Operation["build"]): Operation => ({ type: "truth", operands, build });
-
-const OPERATIONS: Record<string, Operation> = {
-  "+": number(
-    2,
-    ([a, b]) =>
-      () =>
-        a() + b(),
-  ),
-  "-": number(
-    2,
-    ([a, b]) =>
-      () =>
-        a() - b(),
-  ),
-  "*": number(
-    2,
-    ([a, b]) =>
-      () =>
-        a() * b(),
-  ),
-  "/": number(
-    2,
-    ([a, b], fail) =>
-      () =>
-        a() / (b() || fail("division by zero")),
-  ),
-  "%": number(
-    2,
-    ([a, b], fail) =>
-      () =>
-        a() % (b() || fail("division by zero")),
-  ),
-  negate: number(
-    1,
-    ([a]) =>
-      () =>
-        0 - a(),
-  ),
-  plus: number(1, ([a]) => a),
-  "<": truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() < b() ? 1 : 0,
-  ),
-  "<=": truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() <= b() ? 1 : 0,
-  ),
-  ">": truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() > b() ? 1 : 0,
-  ),
-  ">=": truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() >= b() ? 1 : 0,
-  ),
-  and: truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() && b() ? 1 : 0,
-  ),
-  or: truth(
-    2,
-    ([a, b]) =>
-      () =>
-        a() || b() ? 1 : 0,
-  ),
-  not: truth(
-    1,
-    ([a]) =>
-      () =>
-        a() ? 0 : 1,
-  ),
-  floor: number(
-    1,
-    ([a]) =>
-      () =>
-        roundDown(a()),
-  ),
-  ceil: number(
-    1,
-    ([a]) =>
-      () =>
-        roundUp(a()),
-  ),
-  round: number(
-    1,
-    ([a]) =>
-      () =>
-        Math.round(a()),
-  ),
-  abs: number(
-    1,
-    ([a]) =>
-      () =>
-        Math.abs(a()),
-  ),
-  min: number(undefined, (all) => all.reduce((a, b) => () => Math.min(a(), b()))),
-  max: number(undefined, (all) => all.reduce((a, b) => () => Math.max(a(), b()))),
-};
-
-const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "if"];

@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import { NOBODY } from "../engine/battle.ts";
 import type { Stateful } from "../engine/ruleset.ts";
-import { roundDown } from "../formula/rounding.ts";
+import { roundDown, roundUp } from "../formula/rounding.ts";
 import type { AttackDie } from "./attack-die.ts";
 import { ADVANTAGE } from "./attack-die.ts";
 import type { Moment } from "./blow.ts";
@@ -86,11 +86,26 @@ export class Extras implements Stateful {
   /** Begins an attack that needs no roll. */
   openBlow(target: Creature): void {
     this.referee.clearBlow();
-    this.referee.extraDamage = roundDown(this.modifier("damage", target));
+    this.referee.extraDamage = roundDown(this.modifier("damage", target)) | 0;
   }
 
   /** The ruleset's attack roll, with conditions and triggers. `edge` is any advantage that the game itself gives. */
   attackRoll(die: AttackDie, target: Creature, need: number, label: string, isMelee: boolean, edge = 0): boolean {
+    const { referee } = this;
+    if (!referee.isIdle || (this.marks.present | target.extras!.marks.present) !== 0)
+      return this.watchedRoll(die, target, need, label, isMelee, edge);
+    referee.extraDamage = 0;
+    return die.test(referee.world.chance, need, label, edge);
+  }
+
+  private watchedRoll(
+    die: AttackDie,
+    target: Creature,
+    need: number,
+    label: string,
+    isMelee: boolean,
+    edge: number,
+  ): boolean {
     const { blow, world, book, endedBy } = this.referee;
     const theirs = target.extras!;
     this.openBlow(target);
@@ -110,7 +125,7 @@ export class Extras implements Stateful {
     this.marks.end(ownEnding);
     theirs.marks.end(theirEnding);
 
-    const needed = need - blow[TO_HIT]! + blow[DEFENSE]!;
+    const needed = roundUp(need - blow[TO_HIT]! + blow[DEFENSE]!) | 0;
     const isHit = die.test(
       world.chance,
       needed,
@@ -137,11 +152,9 @@ export class Extras implements Stateful {
   ): number {
     const { blow } = this.referee;
     if (isCritical !== undefined) blow[CRITICAL_HIT] = Number(isCritical);
-    if (dice) {
-      blow[DICE] = rolled - dice.bonus;
-      blow[DICE_MAX] = dice.greatest - dice.bonus;
-      blow[BONUS] = bonus + dice.bonus;
-    }
+    blow[DICE] = dice ? rolled - dice.bonus : 0;
+    blow[DICE_MAX] = dice ? dice.greatest - dice.bonus : 0;
+    blow[BONUS] = dice ? bonus + dice.bonus : 0;
     return this.amended("hit", target, damage);
   }
 
@@ -199,6 +212,7 @@ export class Extras implements Stateful {
   private amended(moment: Moment, target: Creature, damage: number): number {
     const { blow } = this.referee;
     blow[DAMAGE] = damage;
+    if (this.referee.isIdle) return damage;
     this.fire(moment, target);
     if (blow[DAMAGE] === damage) return damage;
     blow[DAMAGE] = wholeDamage(blow[DAMAGE]!);

@@ -127,6 +127,7 @@ export function ownManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect
     inFight: {
       ...fit,
       ...(options.length > 0 && { options: Object.fromEntries(options), choices }),
+      needsCondition: rule.needs.some(({ formula }) => asksForCondition(String(formula.value), book)),
       isForParties: reach === "ally" || isSet(keys.for_parties),
     },
   };
@@ -143,4 +144,10 @@ function readCosts(entry: Entry | undefined, { costs }: Dialect): string[] {
   const named = [...new Set(parts.map((part) => readField(part, choice("", words, "A cost"))))];
   if (named.length === 0) throw new InputError(`expected one of ${words.join(", ")}`, entry.origin);
   return named;
+}
+
+/** Whether the formula can hold only while the actor has some condition. */
+function asksForCondition(formula: string, { conditions }: Rulebook): boolean {
+  const [, name] = /^actor\.([\w-]+)(?: and [\w.-]+)*$/.exec(formula) ?? [];
+  return conditions.some(({ id }) => id === name);
 }

@@ -72,24 +72,18 @@ export function ownScript(
       ];
       const [notesHit, notesCrit] = [isAttack, "crit" in metrics];
       const [notesDealt, notesTaken] = [dealsDamage, "damage_taken" in metrics];
-      const maneuver = () => {
-        const isMiss = use() === MISSED;
-        if (notesHit && !isMiss && referee.hasAttacked) hit!.note(1);
-        if (notesCrit && referee.wasCritical) crit!.note(1);
-      };
+      const isAlone = later.length === 0;
       const totals = () => {
         if (notesDealt) noteDamage(damage!, dropped!, target);
         if (notesTaken && actor.wounds > 0) damage_taken!.note(actor.wounds);
       };
-      const both = () => {
-        maneuver();
-        totals();
-      };
       const opening = () => {
-        maneuver();
-        dialect.afterManeuver?.(target);
+        if (use() !== MISSED && notesHit && referee.hasAttacked) hit!.note(1);
+        if (notesCrit && referee.wasCritical) crit!.note(1);
+        if (isAlone) totals();
+        else dialect.afterManeuver?.(target);
       };
-      return later.length === 0 ? [both] : [opening, ...later, totals];
+      return isAlone ? [opening] : [opening, ...later, totals];
     },
   };
 }

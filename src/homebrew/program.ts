@@ -19,19 +19,13 @@ import { GENERAL_WORDS } from "./vocabulary.ts";
 export type Run = () => boolean;
 
 /** A named value that steps can change. */
-export type Variable = Numeric & { assign(value: number): void };
+export type Variable = Numeric & { values: Float64Array; place: number };
 
 /** What the formulas at one point of a rule can name, beyond the stats. */
 export type Locals = Map<string, Formula | Dice | Variable>;
 
 export function variableIn(values: Float64Array, place: number, isTruth = false): Variable {
-  return {
-    type: isTruth ? "truth" : "number",
-    evaluate: () => values[place]!,
-    assign(value) {
-      values[place] = value;
-    },
-  };
+  return { type: isTruth ? "truth" : "number", evaluate: () => values[place]!, values, place };
 }
 
 /** Names for some of what `seen` holds of an attack. Only those in `sets` can be changed. */
@@ -43,8 +37,8 @@ export function withBlow(
 ): Locals {
   const words = reads.map((word): [string, Numeric] => {
     const { place, isTruth } = BLOW_WORDS[word] as { place: number; isTruth?: boolean };
-    const { assign, ...readOnly } = variableIn(seen, place, isTruth);
-    return [word, sets.includes(word) ? ({ ...readOnly, assign } as Variable) : readOnly];
+    const variable = variableIn(seen, place, isTruth);
+    return [word, sets.includes(word) ? variable : { type: variable.type, evaluate: variable.evaluate }];
   });
   return new Map([...locals, ...words]);
 }
@@ -67,7 +61,7 @@ export class Program {
 
   start(): void {
     const { referee } = this.stage;
-    referee.clearBlow();
+    if (!referee.isIdle) referee.clearBlow();
     referee.hasAttacked = false;
     referee.wasCritical = false;
     this.hasMissed = false;
@@ -93,8 +87,7 @@ export class Program {
   /** A name that a step makes holds for the rest of its list, and in the branches there. */
   list(steps: readonly WrittenStep[] | undefined, outer: Locals): Run {
     const locals = new Map(outer);
-    const runs = (steps ?? []).map((step) => this.guarded(step, locals)).filter((run) => run !== GO_ON);
-    return runs.length === 0 ? GO_ON : runs.reduceRight((rest, first) => () => first() || rest());
+    return inOrder((steps ?? []).map((step) => this.guarded(step, locals)));
   }
 
   private guarded(step: WrittenStep, locals: Locals): Run {
@@ -112,19 +105,30 @@ type Binder = (step: WrittenStep, locals: Locals, program: Program) => Run;
 
 function branch({ evaluate, isConstant }: Numeric, yes: Run, no: Run): Run {
   if (isConstant) return evaluate() ? yes : no;
+  if (no === GO_ON) return () => evaluate() !== 0 && yes();
   return () => (evaluate() ? yes() : no());
 }
 
-function inOrder(runs: Run[]): Run {
-  return runs.reduceRight((rest, first) => () => first() || rest(), GO_ON);
+function inOrder(all: Run[]): Run {
+  const runs = all.filter((run) => run !== GO_ON);
+  const [first = GO_ON, second, third] = runs;
+  if (!second) return first;
+  if (!third) return () => first() || second();
+  return () => {
+    for (let i = 0; i < runs.length; i++) if (runs[i]!()) return true;
+    return false;
+  };
 }
 
-function assignment(name: string, variable: Variable, evaluate: () => number, { world: { chance } }: Referee): Run {
-  const { assign } = variable;
+function assignment(
+  name: string,
+  { values, place }: Variable,
+  evaluate: () => number,
+  { world: { chance } }: Referee,
+): Run {
   return () => {
-    const value = evaluate();
-    assign(value);
-    chance.mark?.(name, value);
+    values[place] = evaluate();
+    chance.mark?.(name, values[place]!);
     return false;
   };
 }
@@ -132,7 +136,7 @@ function assignment(name: string, variable: Variable, evaluate: () => number, { 
 const bindChange: Binder = (step, locals, program) =>
   inOrder(
     assignmentsOf(step).map(([written, formula]) => {
-      const changeable = [...locals].flatMap(([name, local]) => ("assign" in local ? name : []));
+      const changeable = [...locals].flatMap(([name, local]) => ("place" in local ? name : []));
       const name = findName(written, changeable);
       if (!name) {
         const advice =

@@ -34,6 +34,8 @@ export class Referee implements Overlay, Table {
   readonly isRunning: Uint8Array;
   /** By ending, a bit for each condition that it ends. */
   readonly endedBy: Record<keyof typeof ENDINGS, number>;
+  /** No rule looks at an attack, so one between creatures with no conditions is as in the written game. */
+  readonly isIdle: boolean;
   private readonly all: Extras[];
 
   constructor(
@@ -47,6 +49,7 @@ export class Referee implements Overlay, Table {
     this.dialect = dialect;
     this.vocabulary = vocabulary;
     this.isRunning = new Uint8Array(book.triggers.length);
+    this.isIdle = book.triggers.length === 0 && !book.watches.die && !book.watches.engagement;
     const bitsOf = (ending: string) =>
       book.conditions.reduce(
         (bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits),

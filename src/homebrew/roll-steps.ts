@@ -44,8 +44,8 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   };
   const isOwn = actor === program.stage.cast.actor;
   return () => {
-    if (toHit) order.toHit = toHit();
-    if (damageBonus) order.damageBonus = roundDown(damageBonus());
+    if (toHit) order.toHit = roundDown(toHit()) | 0;
+    if (damageBonus) order.damageBonus = roundDown(damageBonus()) | 0;
     if (own) order.own = own();
     const isHit = dialect.attack(world, actor, target, order);
     if (isOwn && program.attacksMade++ === 0) {
@@ -54,6 +54,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
       referee.wasCritical = isHit && seen[CRITICAL_HIT] === 1;
     }
     if (!isHit) {
+      if (!branches.miss) return false;
       look();
       return onMiss();
     }

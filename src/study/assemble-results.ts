@@ -41,7 +41,17 @@ export function outlineOf({ sim, metrics, charts, rulings, warnings }: Plan): Ou
     name: sim.source.name,
     title: sim.title,
     about: sim.about,
-    rulesets: subjects.map(({ game: { ruleset } }) => ({ id: ruleset.id, name: ruleset.name, credit: ruleset.credit })),
+    rulesets: [
+      ...new Map(
+        subjects.map(
+          ({
+            game: {
+              ruleset: { id, name, credit },
+            },
+          }) => [id, { id, name, credit }],
+        ),
+      ).values(),
+    ],
     seed: sim.seed,
     sampling: sim.sampling,
     sim: sim.written,

@@ -6,7 +6,7 @@ import { MISSED } from "../../engine/maneuver.ts";
 import type { World } from "./core.ts";
 import type { Stats } from "./creature.ts";
 import type { D20Maneuver } from "./deed.ts";
-import { ACTION, ATTACK, ATTACKED, Deed, MOVE, TURN, WHOLE_TURN } from "./deed.ts";
+import { ACTION, ATTACK, ATTACKED, Deed, IN_A_CONDITION, MOVE, TURN, WHOLE_TURN } from "./deed.ts";
 import { Fighter, UNCONSCIOUS } from "./fighter.ts";
 import type { FightSituation } from "./index.ts";
 import { Initiative } from "./initiative.ts";
@@ -72,7 +72,9 @@ export class D20Battle implements Battle, World {
       const { mind } = actor;
       const isSurprised = this.isOpening && this.surpriser === 1 - actor.side;
       const isAsked = !actor.isOut && !isSurprised;
-      const order = isAsked ? mind.choose(this.openings()) : undefined;
+      const order = isAsked
+        ? mind.choose(this.openings() | (actor.extras.marks.present !== 0 ? IN_A_CONDITION : 0))
+        : undefined;
       if (order !== undefined) return this.carryOut(actor, order as Order<Deed, Fighter>);
       if (isSurprised) actor.hasReaction = true;
       const progress = this.nextTurn();

@@ -19,6 +19,7 @@ export const WHOLE_TURN = ACTION | BONUS_ACTION | MOVE | FREE;
 export const ATTACK = 1 << 4;
 export const TURN = 1 << 5;
 export const ATTACKED = 1 << 6;
+export const IN_A_CONDITION = 1 << 7;
 
 export interface Usage {
   needs: number;
@@ -46,7 +47,7 @@ export class Deed implements Action {
     this.parameters = parametersFor(actor.rules, maneuver.id, chosen);
     this.usage = maneuver.inFight.usage(this.parameters);
     const { needs, reach } = this.usage;
-    this.needs = needs === ATTACKED ? needs : needs | TURN;
+    this.needs = needs === ATTACKED ? needs : needs | TURN | (maneuver.inFight.needsCondition ? IN_A_CONDITION : 0);
     this.aims = reach === "ally" ? "ally" : reach === "any" ? "nearest" : "enemy";
     this.meters = metersFor(maneuver.metrics, () => UNREAD);
   }
