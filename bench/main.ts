@@ -1,12 +1,15 @@
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { parse } from "yaml";
 import { print, textTable } from "../src/cli/terminal.ts";
 import { Duel } from "../src/fight/duel.ts";
 import type { Fight } from "../src/fight/fight.ts";
+import { packagePath } from "../src/node/package-paths.ts";
 import { checkMean, experimentsOf, medianSeconds, samplingRate, solvingSeconds, warmUp } from "./harness.ts";
 import { drollContest, drollDuel, drollSap } from "./peers.ts";
 
 const millions = (rate: number) => `${(rate / 1e6).toPrecision(3)} million/s`;
-const lines = [["Workload, on one thread", "Quintain", "droll", "ratio"]];
+const lines = [["Workload, on one thread", "Quintain", "baseline", "ratio"]];
 const report = (workload: string, ours: number, peer?: number) =>
   lines.push([workload, millions(ours), peer ? millions(peer) : "", peer ? `${(ours / peer).toFixed(1)}×` : ""]);
 
@@ -14,11 +17,8 @@ warmUp();
 
 // Needs 13 to hit, and then (5 × (1d6+2) − 14) × 5 percent: 0.4 × (5 + 30 + 55 + 80 + 100 + 100) / 600.
 const KNOCKED_OUT: [string, number] = ["knocked_out", (0.4 * 370) / 600];
-const [sap] = experimentsOf({
-  maneuvers: ["sap"],
-  actor: { thac0: 16, str: 14, weapon: { damage: "1d6", kind: "sap" } },
-  target: { ac: 5, con: 14 },
-});
+const SAP_CELL = { actor: { thac0: 16, str: 14, weapon: { damage: "1d6", kind: "sap" } }, target: { ac: 5, con: 14 } };
+const [sap] = experimentsOf({ maneuvers: ["sap"], ...SAP_CELL });
 report("Sap", samplingRate(sap!, 5_000_000, KNOCKED_OUT), drollSap(KNOCKED_OUT[1]));
 lines.push(["Sap, solved exactly", `${(solvingSeconds(sap!, 300, KNOCKED_OUT) * 1e6).toFixed(0)} µs`, "", ""]);
 
@@ -26,6 +26,24 @@ lines.push(["Sap, solved exactly", `${(solvingSeconds(sap!, 300, KNOCKED_OUT) * 
 const [contest] = experimentsOf({ ruleset: "evolution", maneuvers: ["disarm"] });
 const DISARMED: [string, number] = ["success", (0.7 * 575) / 1296];
 report("A contest (Disarm)", samplingRate(contest!, 3_000_000, DISARMED), drollContest(DISARMED[1]));
+
+for (const [ruleset, id, cell, check] of [
+  ["collective", "sap", SAP_CELL, KNOCKED_OUT],
+  // With Str 14 against Con 14, every bash that hits stuns, and it needs 9.
+  ["collective", "bash", SAP_CELL, ["stunned", 0.6]],
+  ["evolution", "trip", {}, DISARMED],
+] as const) {
+  const house_rules = parse(readFileSync(packagePath(`sims/house-rules/restated-${ruleset}.yaml`), "utf8"));
+  const [builtIn] = experimentsOf({ ruleset, maneuvers: [id], ...cell });
+  const [restated] = experimentsOf({ house_rules, maneuvers: [`my-${id}`], ...cell });
+  const [written, own] = [builtIn!, restated!].map((each) => samplingRate(each, 1_000_000, [...check]));
+  lines.push([
+    `${id} restated in YAML, against the built-in`,
+    millions(own!),
+    millions(written!),
+    `${(own! / written!).toFixed(2)}×`,
+  ]);
+}
 
 const duelist = { thac0: 20, ac: 5, str: 16, hp: 45, weapon: { damage: "1d8" } };
 const [duel] = experimentsOf({ sides: { a: [duelist], b: [duelist] }, situation: { first: "a", adjacent: true } });

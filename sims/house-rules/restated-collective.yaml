@@ -11,12 +11,14 @@ maneuvers:
       - { if: target.behind, else: needs the actor behind the target }
       - { if: not actor.weapon.ranged, else: needs a melee weapon }
     steps:
-      - let:
-          multiplier: if(actor.weapon.kind == sap, sap_multiplier, if(actor.weapon.kind == blunt, blunt_multiplier, 1))
-      - attack: { to_hit: to_hit, deals: floor(damage * multiplier) / real_divisor }
+      - attack: { to_hit: to_hit, deals: 0 }
         hit:
-          - let: { percent: (floor(damage * multiplier) - target.con) * percent_per_point }
-          - { stop, if: percent < 1 }
+          - let:
+              multiplier: if(actor.weapon.kind == sap, sap_multiplier, if(actor.weapon.kind == blunt, blunt_multiplier, 1))
+              blow: floor(damage * multiplier)
+              percent: (blow - target.con) * percent_per_point
+          - damage: blow / real_divisor
+          - { if: percent < 1, then: stop }
           - let: { spare: percent - d100 }
           - if: spare >= 0
             then:

@@ -4,6 +4,7 @@ import type { Group } from "../engine/field.ts";
 import { choice, integer, isGroup } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Resolver } from "../engine/resolver.ts";
+import { isExtended } from "../homebrew/extend.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import { loadSims } from "../node/sim-files.ts";
 import { count, figure, interval, metricTitle, percent } from "../report/figures.ts";
@@ -54,6 +55,15 @@ export async function explain(path: string | undefined, { trials, ...options }: 
   const changed = leavesOf(resolver, "rules").filter((key) => resolver.source(key) !== "default");
   if (changed.length > 0)
     print(`\nHouse rules\n${textTable(changed.map((key) => [key, String(resolver.value(key))]))}`);
+
+  const { ruleset } = subject.game;
+  const triggers = (isExtended(ruleset) ? ruleset.book.triggers : []).filter(({ id }) =>
+    subject.creatures.some((creature) => resolver.value(resolver.asSeenBy(creature, `rules.${id}.enabled`))),
+  );
+  if (triggers.length > 0)
+    print(
+      `\nTriggers\n${triggers.map(({ name, on, rule }) => wrapped(`${name}, on ${on.join(" or ")}. ${rule}`, "  ")).join("\n")}`,
+    );
 
   for (const [index, { id, name, cost, rule, caveat }] of subject.maneuvers.entries()) {
     if (only && id !== only) continue;

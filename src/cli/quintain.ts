@@ -108,6 +108,7 @@ program
   .description("list the maneuvers, parameters, rulings, stats and creatures")
   .argument("[names...]", "a ruleset, then a maneuver, a creature or a weapon")
   .option("--json", "print the declarations as JSON")
+  .option("--house-rules <file>", "with what this file adds")
   .option("--markdown", "print a ruleset's reference page")
   .action(async (names, options) => (await import("./rules.ts")).rules(names, options));
 

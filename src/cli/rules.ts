@@ -1,10 +1,14 @@
 import { InputError } from "../engine/input-error.ts";
 import { findName, suggest } from "../formula/nearest.ts";
+import { withAttachments } from "../node/attachments.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import type { Block } from "../report/blocks.ts";
 import { type Reference, referenceOf } from "../report/reference.ts";
 import { maneuverPage, referenceMarkdown, rulesetPage } from "../report/reference-page.ts";
+import type { Includes } from "../study/includes.ts";
+import { readIncludes, rulesetNamedBy } from "../study/includes.ts";
 import { Library } from "../study/library.ts";
+import { readKeys } from "../study/sim-keys.ts";
 import { blocksText, print } from "./terminal.ts";
 
 interface Topic {
@@ -13,10 +17,18 @@ interface Topic {
   blocks: Block[];
 }
 
-export function rules(names: string[], { json, markdown }: { json?: boolean; markdown?: boolean }): void {
+interface RulesOptions {
+  json?: boolean;
+  markdown?: boolean;
+  houseRules?: string;
+}
+
+export async function rules(names: string[], { json, markdown, houseRules }: RulesOptions): Promise<void> {
   const library = new Library(readDataFiles());
   const named = findName(names[0] ?? "", library.ids);
-  const references = (named ? [named] : library.ids).map((id) => referenceOf(library.game(id)));
+  const includes = houseRules === undefined ? undefined : await includesOf(houseRules);
+  const ids = named ? [named] : includes ? [rulesetNamedBy(includes, library) ?? library.ids[0]!] : library.ids;
+  const references = ids.map((id) => referenceOf(includes ? library.gameWith(id, includes).game : library.game(id)));
   const wanted = names.slice(named ? 1 : 0).join(" ");
   if (markdown) {
     if (!named || wanted) throw new InputError(`--markdown takes one ruleset: ${library.ids.join(" or ")}`);
@@ -39,6 +51,12 @@ export function rules(names: string[], { json, markdown }: { json?: boolean; mar
           (text) => text.replaceAll("`", ""),
         ),
   );
+}
+
+async function includesOf(file: string): Promise<Includes> {
+  const overrides = [{ flag: "--house-rules", key: "house_rules", value: JSON.stringify(file) }];
+  const source = await withAttachments({ name: "rules", file, text: "", overrides });
+  return readIncludes(readKeys(source).keys, source);
 }
 
 function topicsOf({ name: ruleset, maneuvers, catalogs }: Reference): Topic[] {

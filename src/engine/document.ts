@@ -41,6 +41,12 @@ export function parseYaml(source: string, file: string): Entry {
     for (const pair of node.items) {
       const name = String(scalarOf(pair.key, origin)).trim();
       const place = { file, line: lineOf(pair.key), key: childKey(origin, name) };
+      if (name.endsWith(")") && !name.includes("(") && pair.value === null) {
+        throw new InputError("inside { }, put quotes around a formula that has a comma in it", {
+          file,
+          line: place.line,
+        });
+      }
       const child = convert(pair.value, name === "<<" ? origin : place, depth + 1);
       if (name === "<<")
         merged.push(

@@ -108,7 +108,7 @@ export class Resolver {
   }
 
   /** A creature's own stats and rules come before the sim's. */
-  private asSeenBy(owner: string, name: string): string {
+  asSeenBy(owner: string, name: string): string {
     return this.schema.slots.has(`${owner}.${name}`) ? `${owner}.${name}` : name;
   }
 

@@ -10,7 +10,7 @@ const holds = (numRuns, arbitrary, check) =>
 const swapNames = (value) =>
   JSON.parse(JSON.stringify(value).replace(/\b(red|blue)\b/g, (name) => (name === "red" ? "blue" : "red")));
 
-describe.each(["collective", "evolution"])("%s", (ruleset) => {
+describe.each(["collective", "evolution", "d20"])("%s", (ruleset) => {
   test("swapping the sides, and who is first, swaps the results", () =>
     holds(6, randomDuel(ruleset), async (sim) => {
       const values = await exactly(sim);
@@ -29,11 +29,11 @@ describe.each(["collective", "evolution"])("%s", (ruleset) => {
 
   test("a fight's first attack hits as often as the single trial", () =>
     holds(10, fc.tuple(SMALL_CREATURES[ruleset], SMALL_CREATURES[ruleset]), async (pair) => {
-      const [actor, target] = pair.map(({ tactic, spare, attacks, weapon, ...stats }) =>
+      const [actor, target] = pair.map(({ tactic, spare, attacks, conditions, weapon, ...stats }) =>
         weapon ? { ...stats, weapon: { damage: weapon.damage } } : stats,
       );
       const { hit } = await exactly({ ruleset, maneuvers: ["attack"], actor, target });
-      const sides = { red: [actor], blue: [{ ...target, tactic: ["wait"] }] };
+      const sides = { red: [actor], blue: [{ ...target, tactic: [{ do: "attack", if: "false" }] }] };
       await expectMetrics(
         { ruleset, sides, situation: { adjacent: true, first: "red", max_rounds: 1 } },
         { "red.attack.used": 1, "red.attack.worked": hit },

@@ -12,7 +12,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { keysOf } from "../engine/settings.ts";
 import { Pair } from "../engine/state.ts";
 import { findName } from "../formula/nearest.ts";
-import { actionOf } from "./added-maneuvers.ts";
+import { withActions } from "./added-maneuvers.ts";
 import type { Arena, Creature, Dialect, OpenRuleset, Reading } from "./dialect.ts";
 import { Modifiers } from "./modifiers.ts";
 import type { OwnFormula } from "./own-formula.ts";
@@ -31,8 +31,16 @@ const ALLIES_ENGAGED = labeled(
   integer(0, 0, 100, "For a rule of your own: the actor's allies that are engaged with the target"),
 );
 
+export interface ExtendedRuleset extends OpenRuleset {
+  book: Rulebook;
+}
+
+export function isExtended(ruleset: Ruleset): ruleset is ExtendedRuleset {
+  return "book" in ruleset;
+}
+
 /** The ruleset with a rulebook's maneuvers, triggers, conditions and stats as its own. */
-export function extendRuleset(core: OpenRuleset, book: Rulebook): Ruleset {
+export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRuleset {
   const dialect = core.dialect as unknown as Dialect;
   refuseTakenNames(core, book, dialect);
   const own = book.maneuvers.map((rule) => ownManeuver(rule, book, dialect));
@@ -52,8 +60,9 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): Ruleset {
   const conditions = conditionReadings(book);
   const readings = { ...COMMON_READINGS, ...dialect.readings, ...conditions };
 
-  const ruleset: Ruleset = {
+  const ruleset: ExtendedRuleset = {
     ...core,
+    book,
     sharedParameters: {
       ...core.sharedParameters,
       ...Object.fromEntries(shared.map(({ id, parameters }) => [id, parameters])),
@@ -65,7 +74,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): Ruleset {
       const rules = rulesOf(ruleset);
       const table = { book, dialect, vocabulary: new Vocabulary(creature, rules, readings) };
       const refereeFor = referees(table, rules);
-      const { fight, situation } = loaded;
+      const [fight, { situation }] = [withActions(loaded.fight, own), loaded];
       return {
         creature,
         situation: { ...situation, fields: { ...situation.fields, allies_engaged: ALLIES_ENGAGED } },
@@ -81,12 +90,12 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): Ruleset {
         },
         fight: {
           ...fight,
-          actions: [...fight.actions, ...own.map(actionOf)],
+
           signs: { ...fight.signs, ...(conditions as Record<string, Sign>) },
           tallies: book.tallies,
           restsOn: [...fight.restsOn, ...rulings],
           stage(setup, chance) {
-            const battle = fight.stage({ ...setup, added: [...(setup.added ?? []), ...own] }, chance);
+            const battle = fight.stage(setup, chance);
             battle.overlay = refereeFor(battle as unknown as Arena, battle.fighters as unknown as Creature[]);
             return battle;
           },

@@ -2,6 +2,7 @@ import { type Group, isGroup } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import { metricsOf } from "../engine/maneuver.ts";
 import { keysOf } from "../engine/settings.ts";
+import { isOpen } from "../homebrew/dialect.ts";
 import { HOUSE_RULE_KEYS } from "../study/includes.ts";
 import { fightParts } from "./json-schema-fight.ts";
 import { GroupSchemas } from "./json-schema-group.ts";
@@ -18,6 +19,7 @@ import {
   TEXT,
   when,
 } from "./json-schema-parts.ts";
+import { rulebookProperties } from "./json-schema-rulebook.ts";
 
 const ENTRY_NOTES = {
   about: { description: "A few words on this entry", ...TEXT },
@@ -36,8 +38,18 @@ export class GameSchemas {
   }
 
   houseRule(): JsonSchema {
-    const properties = { rules: this.groups.value("rules", this.game.rules), ...this.catalogs() };
-    return this.define("house-rule", { properties });
+    const { ruleset } = this.game;
+    return this.define("house-rule", {
+      allOf: [this.sharedKeys()],
+      properties: isOpen(ruleset) ? rulebookProperties(ruleset, this.definitions) : {},
+    });
+  }
+
+  /** Those that a sim and a house-rule file both have. */
+  private sharedKeys(): JsonSchema {
+    return this.define("shared-keys", {
+      properties: { rules: this.groups.value("rules", this.game.rules), ...this.catalogs() },
+    });
   }
 
   /** The keys of a single trial, which are also those of an entry of `games`. */
@@ -56,7 +68,7 @@ export class GameSchemas {
     const { root, member, sides } = fightParts(game, groups, this.definitions);
     const fight = { properties: { sides, ...this.topKeys(root), ...this.changes(root, member) } };
     return this.define("sim", {
-      allOf: [this.houseRule(), when({ required: ["sides"] }, fight, trial)],
+      allOf: [this.sharedKeys(), when({ required: ["sides"] }, fight, trial)],
       properties: { house_rules: this.inlineHouseRule(), tune: this.tune() },
     });
   }

@@ -26,7 +26,7 @@ const KEYS = {
   title: ["The question, or a house rule's name", TEXT],
   about: ["A few sentences for the dashboard", TEXT],
   ruleset: ["The game. Left out, it is the first that has the most of the maneuvers"],
-  maneuvers: ["What the actor tries, each in trials of its own"],
+  maneuvers: ["In a sim, what the actor tries, each in trials of its own. In a house rule, new maneuvers by name"],
   actor: ["The creature that uses the maneuver: a name, or its stats"],
   target: ["The creature that the maneuver is used on: a name, or its stats"],
   sides: ["The two sides of a fight, each a name with a list of creatures", MAPPING],

@@ -1,5 +1,6 @@
 import type { Block } from "./blocks.ts";
 import { toMarkdown } from "./blocks.ts";
+import { dialectBlocks } from "./dialect-reference.ts";
 import { metricTitle } from "./figures.ts";
 import type { KeyReference, Reference } from "./reference.ts";
 
@@ -70,6 +71,7 @@ function catalogBlocks({ kind, summaryStats, entries }: Reference["catalogs"][nu
 function fightBlocks({ situation, actions, habits, signs }: Reference["fights"]): Block[] {
   const list = (ids: readonly string[]) => ids.map(code).join(", ") || "none";
   const withMoment = (wanted: string) => list(actions.filter(({ moment }) => moment === wanted).map(({ id }) => id));
+  const moves = actions.flatMap(({ id, meaning }) => (meaning ? [[code(id), meaning]] : []));
   const options = actions.flatMap(({ id, options }) =>
     options.map((option) => ({ ...option, key: `${id}: ${option.key}` })),
   );
@@ -77,10 +79,14 @@ function fightBlocks({ situation, actions, habits, signs }: Reference["fights"])
     { heading: "Fights", level: 2 },
     { text: "The situation of a fight:" },
     ...keyTable(situation),
-    { text: "A tactic can name the maneuvers, and these plain moves:" },
-    { table: [["Move", "Meaning"], ...actions.flatMap(({ id, meaning }) => (meaning ? [[code(id), meaning]] : []))] },
+    ...(moves.length > 0
+      ? [
+          { text: "A tactic can name the maneuvers, and these plain moves:" },
+          { table: [["Move", "Meaning"], ...moves] },
+        ]
+      : []),
     {
-      text: `Reactions only: ${withMoment("reaction")}. On its turn or as a reaction: ${withMoment("either")}. Some actions take an option:`,
+      text: `Reactions only: ${withMoment("reaction")}. On its turn or as a reaction: ${withMoment("either")}.${options.length > 0 ? " Some actions take an option:" : ""}`,
     },
     ...keyTable(options),
     {
@@ -107,6 +113,7 @@ export function rulesetPage(reference: Reference): Block[] {
     { heading: "Situation", level: 2 },
     ...keyTable(situation),
     ...fightBlocks(reference.fights),
+    ...dialectBlocks(reference.ownRules),
     ...catalogs.flatMap(catalogBlocks),
   ];
 }

@@ -5,6 +5,7 @@ import { Resolver } from "../engine/resolver.ts";
 import { keysOf, type Settings } from "../engine/settings.ts";
 import { COMMON_SIGNS } from "../fight/conditions.ts";
 import { FIGHT_FIELDS, sideField } from "../study/fight-keys.ts";
+import { dialectReference } from "./dialect-reference.ts";
 
 export interface KeyReference {
   key: string;
@@ -118,6 +119,7 @@ export function referenceOf(game: Game) {
     shorthands: Object.entries(game.loaded.creature.shorthands ?? {}).map(([key, field]) => keyReference(key, field)),
     situation: keyReferences(game, "situation"),
     fights: fightReference(game),
+    ownRules: dialectReference(game.ruleset),
     catalogs: game.catalog.kinds.map((kind) => ({
       kind,
       summaryStats: summaryStats[kind] ?? [],

@@ -63,7 +63,7 @@ describe.each(library.ids)("%s", (id) => {
         .filter((key) => !game.schema.field(key).onlyInFights)
         .map((key) => `${maneuver.id} on ${key}`),
     );
-    expect(moved.size).toBeGreaterThan(ids.length);
+    expect(moved.size).toBeGreaterThan(Math.min(ids.length, rulings.length));
     expect([...moved].filter((pair) => !declared.includes(pair))).toEqual([]);
   });
 

@@ -110,7 +110,11 @@ export function partsOf(measure: string, maneuvers: readonly string[]) {
 }
 
 /** A claim about a metric "given" a condition needs that measured, so it joins the sim's own metrics. */
-export function withClaimedMetrics(own: OwnMetric[], claims: Claim[], maneuvers: readonly string[]): OwnMetric[] {
+export function withClaimedMetrics(
+  own: OwnMetric[],
+  claims: Pick<Claim, "measure" | "rival" | "origin">[],
+  maneuvers: readonly string[],
+): OwnMetric[] {
   const all = [...own];
   for (const { measure, rival, origin } of claims) {
     for (const { metric, value, given } of [measure, rival ?? []].flat().map((each) => partsOf(each, maneuvers))) {

@@ -22,6 +22,8 @@ export function kindOfFile(file: string, text: () => string): FileKind {
     const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
     if (names.some(isAmong(SIM_KEYS.filter((key) => !(HOUSE_RULE_KEYS as readonly string[]).includes(key)))))
       return "sim";
+    // A sim lists its maneuvers, where a house rule defines each under its name.
+    if ([...value].some(([name, entry]) => isAmong(["maneuvers"])(name) && !(entry.value instanceof Map))) return "sim";
     if (!names.some(isAmong(HOUSE_RULE_KEYS))) return "data";
     // A sim whose "maneuvers" is misspelled must be refused, and not passed over as house rules.
     return names.every(isAmong(HOUSE_RULE_KEYS)) || names.some(isAmong(["rules"])) ? "house rules" : "sim";

@@ -1,5 +1,6 @@
 import type { Entry } from "../engine/document.ts";
-import { knownKeys, listOf, parseYaml, scalar } from "../engine/document.ts";
+import { knownKeys, listOf, parseYaml, readField, scalar } from "../engine/document.ts";
+import { choice } from "../engine/field.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Settings } from "../engine/settings.ts";
@@ -7,6 +8,7 @@ import { findName } from "../formula/nearest.ts";
 import { RULEBOOK_KEYS } from "../homebrew/rulebook.ts";
 import type { OwnData } from "../rosters/own-data.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
+import type { Library } from "./library.ts";
 import type { SimSource, Subject } from "./sim.ts";
 
 /** The keys that bring in other files, wherever they stand: in a sim, a variant or a house-rule file. */
@@ -135,4 +137,9 @@ export function pathFrom({ file, line }: Origin, written: string): string {
 /** Whether they add to the game itself, and do more than set its parameters. */
 export function changesGame({ data, houseRules }: Includes): boolean {
   return data.length > 0 || houseRules.some(({ keys }) => RULEBOOK_KEYS.some((key) => keys[key]));
+}
+
+export function rulesetNamedBy({ houseRules }: Includes, { ids }: Pick<Library, "ids">): string | undefined {
+  const named = houseRules.find(({ keys }) => keys.ruleset)?.keys.ruleset;
+  return named && readField(named, choice("", ids, "The game"));
 }

@@ -10,7 +10,7 @@ import type { Claim } from "./claim.ts";
 import { readClaims, withClaimedMetrics } from "./claim.ts";
 import { FightSubject } from "./fight-subject.ts";
 import type { Includes } from "./includes.ts";
-import { INCLUDE_KEYS, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
+import { INCLUDE_KEYS, joinIncludes, readIncludes, rulesetNamedBy, settingsOf } from "./includes.ts";
 import type { Library } from "./library.ts";
 import { entryOf } from "./overrides.ts";
 import { readOwnMetrics } from "./own-metrics.ts";
@@ -32,14 +32,24 @@ interface Reading {
   library: Library;
   origin: Origin;
   settingFlags: Override[];
-  claims: Claim[];
+  /** All that names a metric, and so may ask for one with a condition. */
+  claims: Pick<Claim, "measure" | "rival" | "origin">[];
 }
 
 export function readSim(source: SimSource, library: Library): Sim {
   const { keys, origin, settingFlags } = readKeys(source);
   const tune = keys.tune && knownKeys(keys.tune, ["goal", "parameters"]);
   const goal = readClaims(tune?.goal);
-  const reading = { source, library, origin, settingFlags, claims: goal };
+  const reading = {
+    source,
+    library,
+    origin,
+    settingFlags,
+    claims: [
+      ...goal,
+      ...(keys.charts ? itemsOf(keys.charts) : []).map(({ value, origin }) => ({ measure: String(value), origin })),
+    ],
+  };
   const { variants, axes, flagged } = keys.games ? readGames(keys, keys.games, reading) : readStudy(keys, reading);
   const { subject } = variants[0]!;
   const isBalance = isBalanced(keys);
@@ -189,9 +199,9 @@ function readSubject(keys: Keys, game: Game, { origin, claims }: Reading): Subje
 }
 
 /** Where neither the sim nor its house rules name one: the first ruleset that has the most of the maneuvers. */
-function rulesetOf({ ruleset, maneuvers }: Keys, { houseRules }: Includes, library: Library): string {
-  const named = ruleset ?? houseRules.find(({ keys }) => keys.ruleset)?.keys.ruleset;
-  if (named) return readField(named, choice("", library.ids, "The game"));
+function rulesetOf({ ruleset, maneuvers }: Keys, includes: Includes, library: Library): string {
+  const named = ruleset ? readField(ruleset, choice("", library.ids, "The game")) : rulesetNamedBy(includes, library);
+  if (named) return named;
   const wanted = maneuvers ? itemsOf(maneuvers).map(({ value }) => looseName(String(value))) : [];
   const counts = library.rulesets.map((each) => each.maneuvers.filter(({ id }) => wanted.includes(id)).length);
   return library.ids[counts.indexOf(Math.max(...counts))]!;

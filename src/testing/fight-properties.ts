@@ -28,6 +28,18 @@ export const SMALL_CREATURES = {
       ),
     ),
   }),
+  d20: fc.record({
+    hp: between(2, 4),
+    ac: between(8, 16),
+    str: between(8, 12),
+    dex: between(8, 14),
+    attacks: between(1, 2),
+    off_hand: fc.boolean(),
+    parry: between(0, 2),
+    conditions: fc.constantFrom("none", "none", "prone", "restrained", "stunned"),
+    weapon: fc.record({ damage: fc.constantFrom("1d2", "1d3"), ranged: fc.constantFrom(false, false, true) }),
+    tactic: tacticOf("power-attack knock-out grapple shove disarm dodge help off-hand parry escape flee".split(" ")),
+  }),
   evolution: fc.record({
     hp: between(2, 3),
     attack: between(9, 10),

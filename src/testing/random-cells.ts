@@ -5,11 +5,12 @@ const DICE = ["1d2", "1d6", "2d4+1", "1d8-2", "2d6kh1", "1d4!", "1d6ro<=2"];
 
 /** Values near a field's default, so that the cells are ones that a designer might try. */
 export function valuesOf(field) {
+  if (field.isFormula) return ["usual", "usual + 1", "usual - 2"];
   if (field.choices) return [...field.choices];
   if (typeof field.default === "boolean") return [true, false];
   if (!field.range) return DICE;
   const [least, most] = field.range;
-  const step = field.expected.startsWith("a number") ? 0.5 : 1;
+  const step = field.expected.startsWith("a number") && !field.isUsuallyWhole ? 0.5 : 1;
   const near = [-6, -3, -2, -1, 0, 1, 2, 3, 6].map((steps) => field.default + steps * step);
   return near.filter((value) => value >= least && value <= most);
 }

@@ -87,7 +87,7 @@ export class D20Battle implements Battle, World {
   }
 
   allows(actor: Fighter, { usage: { reach, needs }, maneuver, parameters }: Deed, target: Fighter): boolean {
-    if (maneuver.refusal!(this, actor, target, parameters) !== undefined) return false;
+    if (maneuver.refusal?.(this, actor, target, parameters) !== undefined) return false;
     if (needs & MOVE && actor.extras.modifier("cannot_move") !== 0) return false;
     return reach === "any" || reach === "ally" || (reach === "weapon" && actor.isRanged) || this.reaches(actor, target);
   }

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import {
+  chanceOf,
+  collective,
+  collectiveVerbs,
+  d20,
+  d20Verbs,
+  defineManeuver,
+  defineRuleset,
+  dice,
+  InputError,
+  integer,
+  MISSED,
+  PLAIN_ATTACK,
+  runSim,
+  WORKED,
+} from "./index.ts";
+
+const figureOf = ({ rows }, metric) => rows.find((row) => row.metric === metric).value;
+
+test("a sim runs from an object, and bad input is an InputError", async () => {
+  expect(figureOf(await runSim({ maneuvers: ["attack"], target: { ac: 5 } }, { method: "exact" }), "hit")).toBeCloseTo(
+    0.3,
+    12,
+  );
+  await expect(runSim({ maneuvers: ["atack"] })).rejects.toThrow(InputError);
+});
+
+const lunge = {
+  id: "lunge",
+  parameters: { to_hit: integer(2, -20, 20, "To hit") },
+  perform: (world, actor, target, { to_hit }) => collectiveVerbs.strike(world, actor, target, to_hit),
+};
+
+test("a maneuver defined in code works in trials, sweeps and fights", async () => {
+  const options = { method: "exact", rulesets: [defineManeuver(collective, lunge)] };
+  const { rows } = await runSim({ maneuvers: ["lunge"], sweep: { "rules.lunge.to_hit": [2, 4] } }, options);
+  expect(rows.filter(({ metric }) => metric === "damage").map(({ value }) => value)).toEqual(
+    [0.65, 0.75].map((hit) => expect.closeTo(hit * 4.5, 12)),
+  );
+  const fight = {
+    sides: { a: [{ hp: 1, tactic: ["lunge"] }], b: [{ hp: 1 }] },
+    situation: { first: "a", adjacent: true },
+  };
+  expect(figureOf(await runSim(fight, options), "a.wins")).toBeCloseTo(0.65 / (1 - 0.35 * 0.45), 10);
+});
+
+test("a maneuver can be added to d20, beside its own in YAML", async () => {
+  const sure = { ...PLAIN_ATTACK, toHit: 100 };
+  const ruleset = defineManeuver(d20, {
+    id: "sure-strike",
+    perform: (world, actor, target) => (d20Verbs.attack(world, actor, target, sure) ? WORKED : MISSED),
+  });
+  const fight = {
+    ruleset: "d20",
+    sides: { a: [{ tactic: ["sure-strike"] }], b: [{ hp: 1 }] },
+    situation: { first: "a", max_rounds: 1 },
+  };
+  expect(figureOf(await runSim(fight, { method: "exact", rulesets: [ruleset] }), "a.wins")).toBeCloseTo(0.95, 12);
+});
+
+test("a ruleset of one's own is sampled and solved, and says that it has no fights", async () => {
+  const pbta = defineRuleset({
+    id: "moves",
+    stats: { hard: integer(0, -3, 3, "Hard") },
+    parameters: { full: integer(10, 2, 15, "A full hit") },
+    state: { harm: 0 },
+  });
+  const rulesets = [
+    defineManeuver(pbta, {
+      id: "seize",
+      metrics: { full_hit: chanceOf("Full hit") },
+      perform({ chance, core }, actor, _target, _parameters, meters) {
+        if (!chance.atLeast(dice("2d6"), core.full - actor.stats.hard, "move")) return MISSED;
+        meters.full_hit.note(1);
+        return WORKED;
+      },
+    }),
+  ];
+  const sim = { ruleset: "moves", maneuvers: ["seize"], actor: { hard: 1 }, trials: 20_000 };
+  expect(figureOf(await runSim(sim, { rulesets, method: "exact" }), "full_hit")).toBeCloseTo(10 / 36, 12);
+  expect(figureOf(await runSim(sim, { rulesets }), "full_hit")).toBeCloseTo(10 / 36, 1);
+  await expect(runSim({ ruleset: "moves", sides: { a: [{}], b: [{}] } }, { rulesets })).rejects.toThrow(
+    /single trials only/,
+  );
+});

@@ -1,0 +1,89 @@
+import type { Chance } from "../chance/chance.ts";
+import type { Fields, Values } from "../engine/field.ts";
+import { InputError } from "../engine/input-error.ts";
+import type { Ruleset, Setup, Stateful } from "../engine/ruleset.ts";
+import { Pair } from "../engine/state.ts";
+
+export interface RulesetDeclaration<
+  Stats extends Fields,
+  Situation extends Fields,
+  Core extends Fields,
+  State extends Record<string, number>,
+> {
+  id: string;
+  name?: string;
+  /** The game that the rules come from. */
+  credit?: string;
+  stats: Stats;
+  situation?: Situation;
+  /** Those that no one maneuver owns. A sim sets them under `rules.core`. */
+  parameters?: Core;
+  /** The numbers that a rule can change on a creature, as each trial starts them. */
+  state: State;
+}
+
+export interface PlainWorld<Situation extends Fields, Core extends Fields> {
+  chance: Chance;
+  situation: Values<Situation>;
+  core: Values<Core>;
+}
+
+export type PlainFighter<Stats extends Fields, State> = State & { readonly stats: Values<Stats> };
+
+/** A game of single trials, with no maneuvers yet: add each with `defineManeuver`. */
+export function defineRuleset<
+  Stats extends Fields,
+  Situation extends Fields,
+  Core extends Fields,
+  State extends Record<string, number>,
+>({
+  id,
+  name = id,
+  credit = name,
+  stats,
+  situation,
+  parameters,
+  state,
+}: RulesetDeclaration<Stats, Situation, Core, State>): Ruleset<
+  PlainWorld<Situation, Core>,
+  PlainFighter<Stats, State>
+> {
+  return {
+    id,
+    name,
+    credit,
+    sharedParameters: { core: parameters ?? {} },
+    maneuvers: [],
+    summaryStats: {},
+    load: () => ({
+      creature: { fields: stats },
+      situation: { fields: situation ?? {} },
+      get fight(): never {
+        throw new InputError(`the ruleset ${id} has single trials only, and no fights`);
+      },
+      stage(setup: Setup<Values<Stats>, Values<Situation>, { core: Values<Core> }>, chance) {
+        const [actor, target] = [
+          { ...state, stats: setup.actor },
+          { ...state, stats: setup.target },
+        ];
+        const world = { chance, situation: setup.situation, core: setup.rules.core };
+        return { world, actor, target, state: new Pair(numbersOf(actor, state), numbersOf(target, state)) };
+      },
+    }),
+  };
+}
+
+function numbersOf(fighter: object, initial: Record<string, number>): Stateful {
+  const numbers = fighter as Record<string, number>;
+  const names = Object.keys(initial);
+  return {
+    width: names.length,
+    reset: () => void Object.assign(numbers, initial),
+    pack(state, at) {
+      for (const [place, name] of names.entries()) state[at + place] = numbers[name]!;
+    },
+    unpack(state, at) {
+      for (const [place, name] of names.entries()) numbers[name] = state[at + place]!;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+export type { Chance } from "../chance/chance.ts";
+export { D20, type Dice, dice } from "../dice/dice.ts";
+export { choice, decimal, diceField, type Field, flag, integer, ruling } from "../engine/field.ts";
+export { InputError } from "../engine/input-error.ts";
+export { MISSED, type Outcome, RESISTED, WORKED } from "../engine/maneuver.ts";
+export { amountOf, chanceOf } from "../engine/metric.ts";
+export type { Ruleset } from "../engine/ruleset.ts";
+export { PLAIN_ATTACK } from "../homebrew/dialect.ts";
+export * as collectiveVerbs from "../rulesets/collective/core.ts";
+export { collective } from "../rulesets/collective/index.ts";
+export * as d20Verbs from "../rulesets/d20/core.ts";
+export { d20 } from "../rulesets/d20/index.ts";
+export { evolution } from "../rulesets/evolution/index.ts";
+export * as evolutionVerbs from "../rulesets/evolution/verbs.ts";
+export type { Results, Row } from "../study/results.ts";
+export { defineManeuver, type ManeuverDeclaration } from "./define-maneuver.ts";
+export { defineRuleset, type RulesetDeclaration } from "./define-ruleset.ts";
+export { type RunSimOptions, runSim, type SimObject } from "./run-sim.ts";

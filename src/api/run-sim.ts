@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { runBalance } from "../analysis/run-balance.ts";
+import { choice } from "../engine/field.ts";
+import { at } from "../engine/input-error.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { withAttachments } from "../node/attachments.ts";
+import { readDataFiles } from "../node/data-files.ts";
+import { RULESETS } from "../rulesets/index.ts";
+import { inProcess } from "../study/executor.ts";
+import { Library } from "../study/library.ts";
+import type { Method } from "../study/measure.ts";
+import { METHODS } from "../study/measure.ts";
+import { planSims } from "../study/plan-sims.ts";
+import type { Results } from "../study/results.ts";
+import { runStudy } from "../study/run-study.ts";
+import type { SIM_KEYS } from "../study/sim-keys.ts";
+
+/** The keys of a sim file, with the values that its YAML would have. */
+export type SimObject = { [Key in (typeof SIM_KEYS)[number]]?: unknown };
+
+export interface RunSimOptions {
+  method?: Method;
+  /** Each replaces the built-in ruleset of its id, or joins them. */
+  rulesets?: readonly Ruleset<never, never>[];
+  /** Where the sim's paths start from; by default the working folder. */
+  folder?: string;
+}
+
+/** Runs a sim, given as an object or as YAML, in this thread. Bad input rejects with an InputError. */
+export async function runSim(
+  sim: SimObject | string,
+  { method = "sample", rulesets = [], folder = "." }: RunSimOptions = {},
+): Promise<Results> {
+  const cores = new Map([...RULESETS, ...(rulesets as unknown as Ruleset[])].map((ruleset) => [ruleset.id, ruleset]));
+  const library = new Library(readDataFiles(), [...cores.values()]);
+  const text = typeof sim === "string" ? sim : JSON.stringify(sim, null, 1);
+  const source = await withAttachments({ name: "sim", file: join(folder, "sim"), text, overrides: [] });
+  const plan = planSims([source], library)[0]!;
+  const how = at({ file: "method" }, () => choice("sample", METHODS, "A method").read(method));
+  return plan.sim.isBalance ? runBalance(plan, inProcess(library)) : runStudy(plan, how, inProcess(library));
+}

@@ -1,0 +1,15 @@
+import { packagePath } from "../node/package-paths.ts";
+import { loadSims } from "../node/sim-files.ts";
+import { inProcess } from "../study/executor.ts";
+import { parseOverride } from "../study/overrides.ts";
+import { planSims } from "../study/plan-sims.ts";
+import { runStudy } from "../study/run-study.ts";
+import { library } from "./sims.ts";
+
+/** Runs one of the sims in `sims/`, and returns a reader of its values. */
+export async function runShipped(name, method, ...flags) {
+  const sources = await loadSims([packagePath(`sims/${name}.yaml`)], flags.map(parseOverride));
+  const { rows } = await runStudy(planSims(sources, library)[0], method, inProcess(library));
+  return (variant, metric) =>
+    rows.filter((row) => row.variant === variant && row.metric === metric).map(({ value }) => value);
+}
