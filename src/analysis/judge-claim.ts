@@ -18,7 +18,7 @@ export interface JudgedClaim {
   cases: JudgedCase[];
 }
 
-const SEVERITY = ["fail", "too close", "pass"];
+export const SEVERITY = ["fail", "too close", "pass"];
 
 /** It fails only where that holds up against the noise of all its cells together, and passes only if every interval is inside. */
 export function judgeClaim(claim: Claim, plan: Plan, rows: readonly Row[], variants: readonly number[]): JudgedClaim {

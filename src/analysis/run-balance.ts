@@ -1,67 +1,89 @@
 import type { Maneuver } from "../engine/maneuver.ts";
 import { rulingKeysOf } from "../engine/maneuver.ts";
 import { assembleResults, outlineOf } from "../study/assemble-results.ts";
-import { labelsOf } from "../study/cells.ts";
 import { Z } from "../study/estimate.ts";
 import type { Executor, OnWork } from "../study/executor.ts";
+import { workThrough } from "../study/executor.ts";
 import { unique } from "../study/lists.ts";
-import type { Plan } from "../study/plan.ts";
-import type { Outline, Results, Row } from "../study/results.ts";
-import { PLANNING_WORK } from "../study/run-study.ts";
+import type { Plan, PlannedUnit } from "../study/plan.ts";
+import type { Outline, PlacedVerdict, Results, Row } from "../study/results.ts";
+import type { Heading } from "../study/rows.ts";
+import { headingOf } from "../study/rows.ts";
+import type { Finished, OnFinished } from "../study/run-study.ts";
+import { keepIn, PLANNING_WORK } from "../study/run-study.ts";
 import { trialsFor } from "../study/sampling.ts";
 import { fightAt, JUDGING } from "./judging.ts";
 import type { Judgment } from "./restricted-play.ts";
 import { BALANCE_METRICS, linesToJudge, unjudged } from "./restricted-play.ts";
 
-export function balanceWork({ units }: Plan): number {
-  return units.length * PLANNING_WORK;
-}
-
 /** Judges every maneuver in every cell of a fight sim. */
 export async function runBalance(plan: Plan, executor: Executor, onWork?: OnWork): Promise<Results> {
-  const { sim, units } = plan;
-  const fights = units.map((unit) => fightAt(sim, unit));
+  const finished: Finished[] = [];
+  await judgeUnits(plan, plan.units, executor, keepIn(finished), onWork);
+  return assembleBalance(plan, finished);
+}
 
-  const judged = await Promise.all(
-    units.map(async ({ variant, cell, refusal }, index) => {
-      const result = refusal
-        ? linesToJudge(fights[index]!.matchup).map(({ action }) => unjudged(action, refusal, true))
-        : (await executor.run(JUDGING, sim.source, [{ variant, cell }]))[0]!;
-
-      onWork?.(PLANNING_WORK);
-      const labels = labelsOf(sim, cell);
-      return result.map((judgment) => ({
-        variant: sim.variants[variant]!.name,
-        cell: labels,
-        ...judgment,
-      }));
-    }),
-  );
-  const ids = [...new Set(judged.flat().map(({ maneuver }) => maneuver))];
-  const variants = sim.variants.map(({ name }) => name);
-  const judgments = judged
-    .flat()
-    .sort(
-      (a, b) =>
-        variants.indexOf(a.variant) - variants.indexOf(b.variant) || ids.indexOf(a.maneuver) - ids.indexOf(b.maneuver),
+export async function judgeUnits(
+  plan: Plan,
+  units: readonly PlannedUnit[],
+  executor: Executor,
+  onFinished: OnFinished,
+  onWork?: OnWork,
+): Promise<void> {
+  const { sim } = plan;
+  const finish = (unit: PlannedUnit, judgments: Judgment[]) => {
+    const { variant, cell } = headingOf(sim, unit);
+    const verdicts = judgments.map(
+      ({ maneuver, verdict, reason, goal, isExact, isExtra, replacedBy }): PlacedVerdict => {
+        const rulings = restingOn(plan, maneuverOf(plan, maneuver));
+        return {
+          variant,
+          cell,
+          maneuver,
+          verdict,
+          reason,
+          goal,
+          play: isExact ? "solved" : "best found",
+          isExtra,
+          replacedBy,
+          rulings,
+        };
+      },
     );
-  const rows = judgments.flatMap((judgment) => rowsOf(judgment, trialsFor(sim.sampling)));
+    onFinished(unit, {
+      rows: judgments.flatMap((judgment) => rowsOf({ ...judgment, variant, cell }, trialsFor(sim.sampling))),
+      trials: 0,
+      verdicts,
+    });
+    onWork?.(PLANNING_WORK);
+  };
+  for (const unit of units) {
+    const { refusal } = unit;
+    if (refusal)
+      finish(
+        unit,
+        linesToJudge(fightAt(sim, unit).matchup).map(({ action }) => unjudged(action, refusal, true)),
+      );
+  }
+  const jobs = units
+    .filter(({ refusal }) => !refusal)
+    .map((unit) => ({ unit, input: { variant: unit.variant, cell: unit.cell }, cost: PLANNING_WORK }));
+  await workThrough(executor, JUDGING, sim.source, jobs, ({ unit }, judgments) => finish(unit, judgments));
+}
+
+export function assembleBalance(plan: Plan, finished: readonly Finished[]): Results {
+  const all = plan.units.map(({ index }) => finished[index]!);
+  const verdicts = all.flatMap((each) => each.verdicts!);
+  const ids = unique(verdicts.map(({ maneuver }) => maneuver));
+  const variants = plan.sim.variants.map(({ name }) => name);
+  const inOrder = (a: Heading, b: Heading) =>
+    variants.indexOf(a.variant) - variants.indexOf(b.variant) || ids.indexOf(a.maneuver) - ids.indexOf(b.maneuver);
+  verdicts.sort(inOrder);
   const goalsOf = (id: string) =>
-    unique(judgments.flatMap(({ maneuver, goal }) => (maneuver === id && goal ? goal : []))).join(" or ");
+    unique(verdicts.flatMap(({ maneuver, goal }) => (maneuver === id && goal ? goal : []))).join(" or ");
   return {
-    ...assembleResults(plan, rows, 0, balanceOutline(plan, ids, goalsOf)),
-    verdicts: judgments.map(({ variant, cell, maneuver, verdict, reason, goal, isExact, isExtra, replacedBy }) => ({
-      variant,
-      cell,
-      maneuver,
-      verdict,
-      reason,
-      goal,
-      play: isExact ? "solved" : "best found",
-      isExtra,
-      replacedBy,
-      rulings: restingOn(plan, maneuverOf(plan, maneuver)),
-    })),
+    ...assembleResults(plan, all.flatMap(({ rows }) => rows).sort(inOrder), 0, balanceOutline(plan, ids, goalsOf)),
+    verdicts,
   };
 }
 

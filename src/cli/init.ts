@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { choice } from "../engine/field.ts";
 import { readDataFiles, STARTER_FOLDER } from "../node/data-files.ts";
-import { writeWhole } from "../node/own-file.ts";
 import { packagePath } from "../node/package-paths.ts";
+import { writeTogether } from "../node/whole-files.ts";
 import { Library } from "../study/library.ts";
 import { readFlag } from "./flags.ts";
 import { SCHEMAS } from "./schema.ts";
@@ -17,12 +17,12 @@ export function init(folder: string, options: { ruleset: string }): void {
   for (const [file, text] of starters) {
     const path = join(folder, file);
     const isKept = existsSync(path);
-    if (!isKept) writeWhole(path, text);
+    if (!isKept) writeTogether([[path, text]]);
     print(`${isKept ? "kept " : "wrote"} ${path}`);
   }
   for (const [name, schemaOf] of Object.entries(SCHEMAS)) {
     const path = join(folder, ".quintain", `${name}.schema.json`);
-    writeWhole(path, `${JSON.stringify(schemaOf(library))}\n`);
+    writeTogether([[path, `${JSON.stringify(schemaOf(library))}\n`]]);
     print(`wrote ${path}`);
   }
   const [sim] = starters.find(([file]) => file.startsWith("sims"))!;

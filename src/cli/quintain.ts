@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isBadInput } from "../engine/input-error.ts";
 
+import { DEFAULT_BASELINE } from "./defaults.ts";
 import { BAD_INPUT, INTERRUPTED } from "./exit-status.ts";
 
 const program = new Command("quintain")
@@ -15,6 +16,7 @@ const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 const SET_HELP = "change any key of the sim, such as actor.str=18; a range such as 8..18 sweeps it";
 
 const METHOD_HELP = "sample, exact, or auto for exact wherever that is quick";
+const SHARD_HELP = "do only this share of the cells, such as 2/4, for merge to join";
 const METRIC_HELP = "look at this metric, in place of the sim's charts";
 
 function withRunFlags(command: Command): Command {
@@ -34,7 +36,34 @@ withRunFlags(program.command("run"))
   .description("run sims, and write CSV, charts and a dashboard")
   .argument("[paths...]", "sim files or folders of them (default: sims/, or the shipped sims)")
   .option("--method <method>", METHOD_HELP, "sample")
+  .option("--shard <i/n>", SHARD_HELP)
   .action(async (paths, options) => (await import("./run.ts")).run(paths, options));
+
+withRunFlags(program.command("baseline"))
+  .description("record the results, for check to compare later runs with")
+  .argument("[paths...]", "sim files or folders of them (default: sims/)")
+  .option("--baseline <dir>", "where the baseline goes", DEFAULT_BASELINE)
+  .option("--method <method>", METHOD_HELP, "auto")
+  .action(async (paths, options) => (await import("./baseline.ts")).baseline(paths, options));
+
+withRunFlags(program.command("check"))
+  .description("run again, and fail if the results have drifted from the baseline or break a sim's expect")
+  .argument("[paths...]", "sim files or folders of them (default: sims/)")
+  .option("--baseline <dir>", "where the baseline is", DEFAULT_BASELINE)
+  .option("--method <method>", METHOD_HELP, "auto")
+  .option("--shard <i/n>", SHARD_HELP)
+  .action(async (paths, options) => (await import("./check.ts")).check(paths, options));
+
+program
+  .command("merge")
+  .description("join the shards of a run or a check into its reports")
+  .argument("[paths...]", "shard files, or folders of them at any depth (default: the --out folder)")
+  .option("--out <dir>", "where the reports go", "reports")
+  .option("--format <list>", "any of csv, json, svg, png and html (default: as the shards were run)")
+  .option("--baseline <dir>", "for a check, where the baseline is (default: as the shards were run)")
+  .option("--json", "print the results as JSON in place of tables")
+  .option("--quiet", "print no tables")
+  .action(async (paths, options) => (await import("./merge.ts")).merge(paths, options));
 
 withRunFlags(program.command("balance"))
   .description("judge each maneuver of a fight by best play: dominant, situational, a trap…")
@@ -121,7 +150,9 @@ program
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, () => {
-    process.stderr.write("\nInterrupted. Earlier reports are as they were.\n");
+    process.stderr.write(
+      "\nInterrupted. Earlier reports are as they were. A run goes on from its finished cells when it is started again.\n",
+    );
     process.exit(INTERRUPTED);
   });
 }

@@ -15,6 +15,7 @@ import { planSims } from "../study/plan-sims.ts";
 import type { Override } from "../study/sim.ts";
 import { overridesOf, readFlag } from "./flags.ts";
 import { startProgress } from "./progress.ts";
+import type { Outlet } from "./publication.ts";
 /** The flags that every command that runs sims takes. */
 export interface RunOptions {
   out: string;
@@ -40,14 +41,16 @@ export interface Session {
 
 export async function openSession(paths: string[], options: RunOptions, more: Override[] = []): Promise<Session> {
   const method = readFlag("--method", options.method, choice("sample", METHODS, "How to get the numbers"));
-  const formats = options.format
-    .split(",")
-    .map((format) => readFlag("--format", format, choice("csv", FORMATS, "A format")));
+  const formats = readFormats(options.format);
   const workers =
     options.workers === undefined ? undefined : readFlag("--workers", options.workers, integer(1, 1, 256, "Threads"));
   const library = new Library(readDataFiles());
   const sources = await loadSims(paths, [...overridesOf(options), ...more], options.out);
   return { library, plans: planSims(sources, library), method, formats, workers, options };
+}
+
+export function readFormats(list: string): Format[] {
+  return list.split(",").map((format) => readFlag("--format", format, choice("csv", FORMATS, "A format")));
 }
 
 /** Does work of a known cost, with threads if it is worth them, and a progress bar. */
@@ -66,7 +69,7 @@ export async function working<T>(
   }
 }
 
-export function sayDone({ formats, options }: Session, what: string, folder = ""): void {
+export function sayDone({ formats, options }: Outlet, what: string, folder = ""): void {
   if (options.quiet) return;
   const place = formats.includes("html")
     ? `Open ${pathToFileURL(resolve(options.out, folder, DASHBOARD_FILE))}`

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, parse, resolve } from "node:path";
+import { checkTolerances } from "../analysis/drift.ts";
+import { checkExpectations } from "../analysis/judge-expectations.ts";
 import { planTuning } from "../analysis/tune.ts";
 import { choice } from "../engine/field.ts";
 import { InputError, isBadInput } from "../engine/input-error.ts";
@@ -59,6 +61,8 @@ export async function validate(paths: string[], options: { ruleset?: string; set
         library,
       );
       gamesInUse.push(plan!.sim.variants[0]!.subject.game.ruleset.id);
+      checkExpectations(plan!);
+      checkTolerances(plan!);
       if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
       return [`a sim of ${count(plan!.units.length)} ${plan!.units.length === 1 ? "cell" : "cells"}`, plan!.warnings];
     }

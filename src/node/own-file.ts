@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { InputError } from "../engine/input-error.ts";
 import { onDisk } from "./read-text.ts";
+import { writeTogether } from "./whole-files.ts";
 
 const STAMP = /^# Written by quintain [^\n]*\[([0-9a-f]{8})\]\r?\n/;
 
@@ -20,22 +20,7 @@ export function claimStampedFile(file: string, advice: string): void {
 }
 
 export function writeStampedFile(file: string, command: string, text: string): void {
-  writeWhole(
-    file,
-    `# Written by quintain ${command}, which will not replace it once you edit it. [${markOf(text)}]\n${text}`,
-  );
-}
-
-/** The file is either as it was or whole, whatever goes wrong. */
-export function writeWhole(file: string, text: string): void {
-  const unfinished = join(dirname(file), `.${basename(file)}.quintain-unfinished-${process.pid}`);
-  onDisk(file, "write it", () => {
-    mkdirSync(dirname(file), { recursive: true });
-    try {
-      writeFileSync(unfinished, text, { flush: true });
-      renameSync(unfinished, file);
-    } finally {
-      rmSync(unfinished, { force: true });
-    }
-  });
+  writeTogether([
+    [file, `# Written by quintain ${command}, which will not replace it once you edit it. [${markOf(text)}]\n${text}`],
+  ]);
 }

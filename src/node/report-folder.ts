@@ -1,98 +1,104 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../engine/input-error.ts";
+import { hashOf } from "./fingerprint.ts";
 import { onDisk } from "./read-text.ts";
+import type { Content } from "./whole-files.ts";
+import { checkWritable, piecesOf, sweepUnfinished, UNFINISHED, writeContent } from "./whole-files.ts";
 
 const MANIFEST = ".quintain-files.json";
-const WRITE_SIZE = 1 << 16;
+const NOT_OURS = "Quintain did not write this file, and will not replace it. Move it, or choose another --out.";
 
-/** For each study: a mark of the results that its files show, and their names. */
-type Manifest = Record<string, { fingerprint: string; files: string[] }>;
+interface Listing {
+  /** A mark of the results that its files show. */
+  fingerprint: string;
+  files: string[];
+  /** By file, the contents that are ours. A listing with none vouches for its files by name alone. */
+  hashes?: Record<string, string[]>;
+}
 
 /** Writes beside the earlier reports, and moves everything into place only when all of it is ready. */
 export class ReportFolder {
   private readonly staging: string;
   private readonly staged: string[] = [];
-  private readonly studies = new Map<string, Manifest[string]>();
+  private readonly studies = new Map<string, Required<Listing>>();
+  private readonly earlier: Map<string, Listing>;
+  private readonly writable = new Set<string>();
 
   constructor(readonly path: string) {
     this.staging = this.writing(() => {
       mkdirSync(path, { recursive: true });
-      return mkdtempSync(join(path, ".quintain-unfinished-"));
+      sweepUnfinished(path);
+      return mkdtempSync(join(path, UNFINISHED));
     });
+    this.earlier = this.readManifest();
     process.once("exit", () => this.discard());
   }
 
   /** Refuses, before any work, to replace a file that lacks our mark. */
   claim(file: string, mark: string): void {
     const path = join(this.path, file);
-    if (existsSync(path) && !this.writing(() => readFileSync(path, "utf8")).includes(mark)) {
-      throw new InputError(
-        "Quintain did not write this file, and will not replace it. Move it, or choose another --out.",
-        { file: path },
-      );
-    }
+    if (existsSync(path) && !this.writing(() => readFileSync(path, "utf8")).includes(mark))
+      throw new InputError(NOT_OURS, { file: path });
   }
 
   beginStudy(study: string, fingerprint: string): void {
-    this.studies.set(study, { fingerprint, files: [] });
+    this.studies.set(study, { fingerprint, files: [], hashes: {} });
   }
 
-  addToStudy(study: string, file: string, content: string | Uint8Array | Iterable<string>): void {
-    const { files } = this.studies.get(study)!;
+  addToStudy(study: string, file: string, content: Content): void {
+    const { files, hashes } = this.studies.get(study)!;
     // Moving the same file twice would fail halfway through the commit.
-    if (files.includes(file)) {
+    if (files.includes(file))
       throw new InputError("two charts would share this file; rename one of their metrics", {
         file: join(this.path, study, file),
       });
-    }
     files.push(file);
     this.add(join(study, file), content);
+    hashes[file] = [this.hashAt(join(this.staging, study, file))!];
   }
 
-  add(file: string, content: string | Uint8Array | Iterable<string>): void {
+  add(file: string, content: Content): void {
     const path = join(this.staging, file);
     this.writing(() => {
       mkdirSync(dirname(path), { recursive: true });
-      if (typeof content === "string" || content instanceof Uint8Array) writeFileSync(path, content);
-      else writePieces(path, content);
+      writeContent(path, content);
     });
     this.staged.push(file);
   }
 
   /** All synchronous, so an interrupt cannot fall in the middle. */
   commit(): void {
-    const manifest = this.readManifest();
+    const [during, after] = [this.readManifest(), this.readManifest()];
     const outdated: string[] = [];
-    for (const [study, { fingerprint, files }] of this.studies) {
-      const earlier = manifest.get(study);
-      const left = earlier?.files.filter((file) => !files.includes(file)) ?? [];
+    for (const file of this.staged) this.makeRoom(file);
+    for (const [study, { fingerprint, files, hashes }] of this.studies) {
+      for (const file of files) this.refuseUnlessOurs(study, file, hashes[file]![0]!);
+      const earlier = this.earlier.get(study);
+      const ours = Object.fromEntries(
+        (earlier?.files ?? []).flatMap((file) =>
+          this.isOurs(study, file) ? [[file, [this.hashAt(join(this.path, study, file))!]]] : [],
+        ),
+      );
       // A chart of other numbers would mislead; one of the same numbers, in a format not asked for now, may stay.
       const stillTrue = earlier?.fingerprint === fingerprint;
-      if (!stillTrue) outdated.push(...left.map((file) => join(study, file)));
-      manifest.set(study, { fingerprint, files: [...files, ...(stillTrue ? left : [])].sort() });
+      if (!stillTrue)
+        outdated.push(...Object.keys(ours).flatMap((file) => (files.includes(file) ? [] : join(study, file))));
+      const both = Object.fromEntries(files.map((file) => [file, [...hashes[file]!, ...(ours[file] ?? [])]]));
+      during.set(study, listingOf("", { ...ours, ...both }));
+      after.set(study, listingOf(fingerprint, { ...(stillTrue && ours), ...hashes }));
     }
-    this.add(MANIFEST, `${JSON.stringify(Object.fromEntries(manifest), null, 2)}\n`);
     this.writing(() => {
-      for (const file of this.staged) {
-        const path = join(this.path, file);
-        mkdirSync(dirname(path), { recursive: true });
-        if (existsSync(path) && statSync(path).isDirectory())
-          throw new InputError("a folder is in the way", { file: path });
-      }
+      // Both are on the disk before anything moves. Should a kill come between them, the first owns the old files and the new.
+      const [first, last] = [during, after].map((manifest, index) => {
+        const path = join(this.staging, `${MANIFEST}${index}`);
+        writeContent(path, `${JSON.stringify(Object.fromEntries(manifest), null, 2)}\n`);
+        return path;
+      });
+      renameSync(first!, join(this.path, MANIFEST));
       for (const file of this.staged) renameSync(join(this.staging, file), join(this.path, file));
       for (const file of outdated) rmSync(join(this.path, file), { force: true });
+      renameSync(last!, join(this.path, MANIFEST));
     });
     this.discard();
   }
@@ -101,10 +107,43 @@ export class ReportFolder {
     rmSync(this.staging, { recursive: true, force: true });
   }
 
-  /** A damaged manifest only means that nothing is tidied away. */
-  private readManifest(): Map<string, Manifest[string]> {
+  private makeRoom(file: string): void {
+    const path = join(this.path, file);
+    if (this.writing(() => lstatSync(path, { throwIfNoEntry: false }))?.isDirectory())
+      throw new InputError("a folder is in the way", { file: path });
+    if (!this.writable.has(dirname(path))) checkWritable(dirname(path));
+    this.writable.add(dirname(path));
+  }
+
+  private refuseUnlessOurs(study: string, file: string, replacement: string): void {
+    const path = join(this.path, study, file);
+    const present = this.hashAt(path);
+    if (present === undefined || present === replacement || this.isOurs(study, file)) return;
+    const wasOurs = this.earlier.get(study)?.files.includes(file);
+    throw new InputError(
+      wasOurs ? "this file has been edited, so Quintain will not replace it. Move it or delete it." : NOT_OURS,
+      { file: path },
+    );
+  }
+
+  private isOurs(study: string, file: string): boolean {
+    const { files = [], hashes } = this.earlier.get(study) ?? {};
+    const present = files.includes(file) ? this.hashAt(join(this.path, study, file)) : undefined;
+    return present !== undefined && (hashes === undefined || (hashes[file]?.includes(present) ?? false));
+  }
+
+  /** Undefined where nothing is there. */
+  private hashAt(path: string): string | undefined {
+    return this.writing(() => {
+      const found = lstatSync(path, { throwIfNoEntry: false });
+      return found && (found.isFile() ? hashOf(piecesOf(path)) : "not a file");
+    });
+  }
+
+  /** With a damaged manifest nothing is ours, so nothing is replaced or tidied away. */
+  private readManifest(): Map<string, Listing> {
     try {
-      const manifest: Manifest = JSON.parse(readFileSync(join(this.path, MANIFEST), "utf8"));
+      const manifest: Record<string, Listing> = JSON.parse(readFileSync(join(this.path, MANIFEST), "utf8"));
       return new Map(
         Object.entries(manifest).filter(([, { files }]) => files.every((file) => /^[^./\\][^/\\]*$/.test(file))),
       );
@@ -118,18 +157,7 @@ export class ReportFolder {
   }
 }
 
-function writePieces(path: string, pieces: Iterable<string>): void {
-  const handle = openSync(path, "w");
-  try {
-    let pending = "";
-    for (const piece of pieces) {
-      pending += piece;
-      if (pending.length < WRITE_SIZE) continue;
-      writeFileSync(handle, pending);
-      pending = "";
-    }
-    writeFileSync(handle, pending);
-  } finally {
-    closeSync(handle);
-  }
+function listingOf(fingerprint: string, hashes: Record<string, string[]>): Listing {
+  const files = Object.keys(hashes).sort();
+  return { fingerprint, files, hashes: Object.fromEntries(files.map((file) => [file, hashes[file]!])) };
 }

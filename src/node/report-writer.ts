@@ -1,25 +1,33 @@
-import { createHash } from "node:crypto";
+import type { GateReport, StudyCheck } from "../analysis/gate.ts";
 import type { Answer } from "../report/answer.ts";
 import { toMarkdown } from "../report/blocks.ts";
 import type { Chart } from "../report/charts/charts.ts";
 import { chartsOf } from "../report/charts/charts.ts";
 import { drawSvg } from "../report/charts/draw.ts";
 import { resultsCsv } from "../report/csv.ts";
+import { gateBlocks, gateData, studyFindings } from "../report/gate.ts";
 import { resultsJson } from "../report/json.ts";
+import { junitXml } from "../report/junit.ts";
 import { verdictsCsv } from "../report/verdicts.ts";
 import type { Results } from "../study/results.ts";
 import { answerPage } from "../web/answer-page.ts";
 import { dashboard, GENERATOR_TAG } from "../web/dashboard.ts";
 import type { StudyPage } from "../web/study-section.ts";
+import { hashOf } from "./fingerprint.ts";
 import { drawPng } from "./png.ts";
 import { ReportFolder } from "./report-folder.ts";
+import type { Content } from "./whole-files.ts";
 
 export const FORMATS = ["csv", "json", "svg", "png", "html"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const DASHBOARD_FILE = "index.html";
 
-type Content = string | Uint8Array | Iterable<string>;
+/** What `check` found of a study, for its page. */
+export interface Checked {
+  check: StudyCheck;
+  beforeAndAfter: Results | undefined;
+}
 
 /** Writes each study or answer in the formats asked for, and then the dashboard. */
 export class ReportWriter {
@@ -39,7 +47,7 @@ export class ReportWriter {
   }
 
   /** Returns warnings about the charts. */
-  async add(results: Results): Promise<string[]> {
+  async add(results: Results, checked?: Checked): Promise<string[]> {
     const write = this.begin(results.name, resultsJson(results));
     if (this.wants("csv")) write("results.csv", resultsCsv(results));
     if (this.wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
@@ -48,11 +56,20 @@ export class ReportWriter {
 
     const { charts, warnings } = chartsOf(results);
     const svgs = await this.draw(charts, write);
+    const moved = checked?.beforeAndAfter
+      ? chartsOf(checked.beforeAndAfter).charts.map((chart) => ({ ...chart, name: `${chart.name}.drift` }))
+      : [];
+    const check = checked && { findings: studyFindings(checked.check), svgs: await this.draw(moved, write) };
     const downloads = (["csv", "json"] as const)
       .filter((format) => this.wants(format))
       .map((format) => `results.${format}`);
     if (this.wants("html"))
-      this.pages.push({ results: { ...results, warnings: [...results.warnings, ...warnings] }, svgs, downloads });
+      this.pages.push({
+        results: { ...results, warnings: [...results.warnings, ...warnings] },
+        svgs,
+        downloads,
+        check,
+      });
     return warnings;
   }
 
@@ -68,8 +85,15 @@ export class ReportWriter {
     if (this.wants("html")) write(DASHBOARD_FILE, answerPage(answer, svgs));
   }
 
-  finish(): void {
-    if (this.pages.length > 0) this.folder.add(DASHBOARD_FILE, dashboard(this.pages));
+  finish(gate?: GateReport): void {
+    if (gate) {
+      const json = `${JSON.stringify(gateData(gate))}\n`;
+      const write = this.begin(".", [json]);
+      write("check.json", json);
+      write("check.md", `${toMarkdown(gateBlocks(gate))}\n`);
+      write("check.xml", junitXml(gate));
+    }
+    if (this.pages.length > 0) this.folder.add(DASHBOARD_FILE, dashboard(this.pages, gate && gateBlocks(gate)));
     this.folder.commit();
   }
 
@@ -78,9 +102,7 @@ export class ReportWriter {
   }
 
   private begin(study: string, numbers: Iterable<string>): (file: string, content: Content) => void {
-    const fingerprint = createHash("sha256");
-    for (const piece of numbers) fingerprint.update(piece);
-    this.folder.beginStudy(study, fingerprint.digest("hex").slice(0, 16));
+    this.folder.beginStudy(study, hashOf(numbers));
     return (file, content) => this.folder.addToStudy(study, file, content);
   }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { parse, relative, resolve } from "node:path";
 import { InputError } from "../engine/input-error.ts";
 import { kindOfFile } from "../study/file-kinds.ts";
@@ -59,4 +59,10 @@ function refuseClashingNames(sources: SimSource[]): void {
     if (twin) throw new InputError(`this and ${twin} would both write their results to ${name}/; rename one`, { file });
     owners.set(name.toLowerCase(), file);
   }
+}
+
+/** The folders whose every sim the paths take in. */
+export function simFolders(paths: string[], assignments: string[] = []): string[] {
+  if (paths.length > 0) return paths.filter((path) => statSync(path).isDirectory());
+  return assignments.some((each) => /^\s*maneuvers\s*=/i.test(each)) ? [] : ["sims"];
 }

@@ -54,6 +54,14 @@ const KEYS = {
   triggers: ["Rules that apply to every attack, each a name with on, if and steps", MAPPING],
   conditions: ["States that a step can apply, each a name with its modifiers", MAPPING],
   stats: ["Stats of your own, each a name with its default", MAPPING],
+  expect: [
+    'What quintain check holds the results to, such as "no cell of sap.knocked_out above 0.6"',
+    oneOrList({ anyOf: [TEXT, MAPPING] }),
+  ],
+  tolerance: [
+    "How far a metric may move from its baseline: a number or a percentage, for all or by metric",
+    { anyOf: [TEXT, MAPPING] },
+  ],
   tune: ["Search the rules' parameters for values that meet a goal", TUNE],
 } satisfies Record<KeyName, Key>;
 

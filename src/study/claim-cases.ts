@@ -78,7 +78,7 @@ function checkUnits({ min, max, isPercent, origin }: Claim, { id, kind }: Metric
     throw new InputError(`${id} is a chance, so write its bound like 25% or 0.25`, origin);
 }
 
-function isCovered({ where }: Claim, sim: Sim, cell: number): boolean {
+export function isCovered({ where }: Pick<Claim, "where">, sim: Sim, cell: number): boolean {
   if (!where) return true;
   const labels = labelsOf(sim, cell);
   const lookUp = (key: string): Formula => {

@@ -37,7 +37,17 @@ const CHAINED = new RegExp(`^${NUMBER} ?[<>]|[<>]=? ?${NUMBER} and .*[<>]`, "i")
 const EXAMPLES = 'write, say, "sap.knocked_out given hit between 25% and 35%" or "charge.damage > attack.damage"';
 const CLAIM_TEXT = { ...text("", "A claim"), expected: `a claim; ${EXAMPLES}` };
 
+type Statement = Pick<Claim, "text" | "origin" | "where" | "variant">;
+
 export function readClaims(entry: Entry | undefined): Claim[] {
+  return readStatements(entry).map(claimOf);
+}
+
+export function claimOf(statement: Statement): Claim {
+  return { ...statement, ...at(statement.origin, () => parseClaim(statement.text)) };
+}
+
+export function readStatements(entry: Entry | undefined): Statement[] {
   return (entry ? listOf(entry) : []).map((item) => {
     const { that, where, variant } =
       item.value instanceof Map
@@ -45,7 +55,7 @@ export function readClaims(entry: Entry | undefined): Claim[] {
         : { that: item, where: undefined, variant: undefined };
     if (!that) throw new InputError('"that" is missing', item.origin);
     const written = readField(that, CLAIM_TEXT);
-    return { text: written, origin: that.origin, where, variant, ...at(that.origin, () => parseClaim(written)) };
+    return { text: written, origin: that.origin, where, variant };
   });
 }
 
@@ -57,6 +67,12 @@ function parseClaim(written: string): Bounds {
   const plain = written
     .replace(/[−–—]/g, "-")
     .replace(/\s+/g, " ")
+    .replace(/^no cell of (.+?)(?: is)? (above|over|more than|below|under|less than) /i, "$1 not $2 ")
+    .replace(/^every cell of /i, "")
+    .replace(
+      /^(.+?) (?:does|deals|has|takes|gets) (more|less|fewer) (.+?) than (.+)$/i,
+      (_, own, way, metric, other) => `${own}.${metric} ${/more/i.test(way) ? ">" : "<"} ${other}.${metric}`,
+    )
     .replace(/≤|\bnot? (?:more than|above|over)\b/gi, "<=")
     .replace(/≥|\bnot? (?:less than|below|under)\b/gi, ">=")
     // A comma before three digits may mark thousands, and one in brackets parts a function's arguments.

@@ -16,6 +16,8 @@ export interface Unit extends Place {
 }
 
 export interface PlannedUnit extends Unit {
+  /** Its place among the plan's units. */
+  index: number;
   metrics: Metrics;
   refusal: string | undefined;
   effort: number;
@@ -52,7 +54,16 @@ export function planSim(sim: Sim): Plan {
       // Every cell of a variant has the same metrics, so one copy serves.
       shared ??= experiments.map((experiment) => experiment.metrics);
       experiments.forEach(({ refusal, effort, plansAhead = false }, maneuver) => {
-        units.push({ variant, cell, maneuver, metrics: shared![maneuver]!, refusal, effort, plansAhead });
+        units.push({
+          index: units.length,
+          variant,
+          cell,
+          maneuver,
+          metrics: shared![maneuver]!,
+          refusal,
+          effort,
+          plansAhead,
+        });
       });
       rulings.gather(variant, resolver);
     }

@@ -8,6 +8,7 @@ import { findKey, UnknownKey } from "../engine/settings.ts";
 import { looseName } from "../formula/nearest.ts";
 import type { Claim } from "./claim.ts";
 import { readClaims, withClaimedMetrics } from "./claim.ts";
+import { readExpectations, readTolerances } from "./expectations.ts";
 import { FightSubject } from "./fight-subject.ts";
 import type { Includes } from "./includes.ts";
 import { INCLUDE_KEYS, joinIncludes, readIncludes, rulesetNamedBy, settingsOf } from "./includes.ts";
@@ -40,6 +41,7 @@ export function readSim(source: SimSource, library: Library): Sim {
   const { keys, origin, settingFlags } = readKeys(source);
   const tune = keys.tune && knownKeys(keys.tune, ["goal", "parameters"]);
   const goal = readClaims(tune?.goal);
+  const expect = readExpectations(keys.expect);
   const reading = {
     source,
     library,
@@ -47,6 +49,7 @@ export function readSim(source: SimSource, library: Library): Sim {
     settingFlags,
     claims: [
       ...goal,
+      ...expect.flatMap((each) => ("measure" in each ? each : [])),
       ...(keys.charts ? itemsOf(keys.charts) : []).map(({ value, origin }) => ({ measure: String(value), origin })),
     ],
   };
@@ -70,6 +73,8 @@ export function readSim(source: SimSource, library: Library): Sim {
     variants,
     axes,
     charts: keys.charts && itemsOf(keys.charts),
+    expect,
+    tolerances: readTolerances(keys.tolerance),
     tune: { goal, parameters: tune?.parameters },
     written: Object.keys(flagged).length > 0 ? { ...written, set: flagged } : written,
   };

@@ -98,6 +98,8 @@ export interface Row {
   certain?: true;
   /** For an amount. */
   percentiles?: Record<string, number>;
+  /** For an amount: its least and greatest value, of those seen or, under `exact`, of those likelier than one in a trillion. */
+  range?: [number, number];
   /** For an amount in the `resolved` cell: each value with its share of the trials. */
   distribution?: Tally;
 }

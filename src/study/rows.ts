@@ -81,6 +81,8 @@ function figures(metric: Metric, outcome: ExactOutcome, measurement: Measurement
   if (tally && metric.kind === "amount") {
     row.percentiles = percentilesOf(tally);
     const whole = totalWeight(tally);
+    const likely = tally.filter(([, weight]) => weight > whole * 1e-12);
+    row.range = [likely[0]![0], likely.at(-1)![0]];
     if (keepsDistribution) row.distribution = tally.map(([amount, weight]) => [amount, trim(weight / whole)!]);
   }
   return row;

@@ -1,17 +1,16 @@
-import type { Policy } from "../engine/experiment.ts";
 import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
 import { assembleResults } from "./assemble-results.ts";
-import { cellCount, labelsOf, middleCell } from "./cells.ts";
+import { middleCell } from "./cells.ts";
 import type { Costed, Executor, OnWork } from "./executor.ts";
 import { BATCH_COST, workThrough } from "./executor.ts";
 import { CHUNK_TRIALS, type Measurement, type Method } from "./measure.ts";
 import type { Job } from "./measuring.ts";
 import { MEASURING } from "./measuring.ts";
 import type { Plan, PlannedUnit } from "./plan.ts";
-import type { PlacedPolicy, Results, Row } from "./results.ts";
-import type { Heading } from "./rows.ts";
+import type { Results } from "./results.ts";
 import { headingOf, measuredRows, refusedRows } from "./rows.ts";
-import type { Sim } from "./sim.ts";
+import { trialsFor } from "./sampling.ts";
+import type { Sampling, Sim } from "./sim.ts";
 
 export const PLANNING_WORK = 30_000_000;
 const SETUP_WORK = 3000;
@@ -27,17 +26,20 @@ export function unitCost(sim: Sim, { effort, refusal, plansAhead }: PlannedUnit,
   return SETUP_WORK + effort * trials;
 }
 
-export function workOf(plan: Plan, method: Method): number {
-  return plan.units.reduce((sum, unit) => sum + unitCost(plan.sim, unit, method), 0);
-}
+/** One unit, worked out. It is plain data, which a shard or a journal can hold. */
+export type Finished = Pick<Results, "rows" | "trials" | "policies" | "verdicts">;
+
+export type MethodOf = (unit: PlannedUnit) => Method;
+export type OnFinished = (unit: PlannedUnit, finished: Finished) => void;
 
 type Share = Costed<Job> & { unit: PlannedUnit };
 
 /** A large unit is split, so that all batches take about as long. */
-function* sharesOf(plan: Plan, method: Method): Generator<Share> {
-  const { sampling } = plan.sim;
-  for (const unit of plan.units.filter(({ refusal }) => !refusal)) {
-    const cost = unitCost(plan.sim, unit, method);
+function* sharesOf(sim: Sim, units: readonly PlannedUnit[], methodOf: MethodOf): Generator<Share> {
+  const { sampling } = sim;
+  for (const unit of units.filter(({ refusal }) => !refusal)) {
+    const method = methodOf(unit);
+    const cost = unitCost(sim, unit, method);
     const input = { variant: unit.variant, cell: unit.cell, maneuver: unit.maneuver, method };
     if (method !== "sample" || !("trials" in sampling) || cost <= BATCH_COST || unit.plansAhead) {
       yield { unit, input, cost };
@@ -52,75 +54,77 @@ function* sharesOf(plan: Plan, method: Method): Generator<Share> {
 }
 
 export async function runStudy(plan: Plan, method: Method, executor: Executor, onWork?: OnWork): Promise<Results> {
-  const collector = new Collector(plan, method);
-  await workThrough(executor, MEASURING, plan.sim.source, sharesOf(plan, method), (share, measurement) => {
-    collector.add(share, measurement);
-    onWork?.(share.cost);
-  });
-  const policies = collector.policies();
-  return { ...assembleResults(plan, collector.inOrder(), collector.trials), ...(policies.length > 0 && { policies }) };
+  const finished: Finished[] = [];
+  await measureUnits(plan, plan.units, () => method, executor, keepIn(finished), onWork);
+  return assembleMeasured(plan, finished);
+}
+
+export function keepIn(finished: Finished[]): OnFinished {
+  return ({ index }, each) => {
+    finished[index] = each;
+  };
 }
 
 /** Turns measurements into rows as they arrive, so that no histogram is kept longer than it must be. */
-class Collector {
-  trials = 0;
-  private readonly rows = new Map<PlannedUnit, Row[]>();
+export async function measureUnits(
+  { sim }: Plan,
+  units: readonly PlannedUnit[],
+  methodOf: MethodOf,
+  executor: Executor,
+  onFinished: OnFinished,
+  onWork?: OnWork,
+): Promise<void> {
+  const middle = middleCell(sim);
+  const parts = new Parts(sim.sampling);
+  for (const unit of units) {
+    if (!unit.refusal) continue;
+    const method = methodOf(unit) === "sample" ? "sample" : "exact";
+    onFinished(unit, { rows: refusedRows(headingOf(sim, unit), unit.metrics, method, unit.refusal), trials: 0 });
+  }
+  await workThrough(
+    executor,
+    MEASURING,
+    sim.source,
+    sharesOf(sim, units, methodOf),
+    ({ unit, input: { part }, cost }, measurement) => {
+      onWork?.(cost);
+      const whole = part && measurement.method === "sample" ? parts.join(unit, part, measurement.tallies) : measurement;
+      if (!whole) return;
+      const heading = headingOf(sim, unit);
+      const policies = whole.policies?.map((policy) => ({ variant: heading.variant, cell: heading.cell, ...policy }));
+      onFinished(unit, {
+        rows: measuredRows(heading, unit.metrics, whole, unit.cell === middle),
+        trials: whole.method === "sample" ? Math.max(...whole.tallies.map(totalWeight)) : 0,
+        ...(policies?.length && { policies }),
+      });
+    },
+  );
+}
+
+export function assembleMeasured(plan: Plan, finished: readonly Finished[]): Results {
+  const inRowOrder = plan.units.toSorted((a, b) => a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell);
+  const rows = inRowOrder.flatMap(({ index }) => finished[index]!.rows);
+  const trials = plan.units.reduce((sum, { index }) => sum + finished[index]!.trials, 0);
+  const policies = plan.units.flatMap(({ index }) => finished[index]!.policies ?? []);
+  return { ...assembleResults(plan, rows, trials), ...(policies.length > 0 && { policies }) };
+}
+
+/** Adds up the parts of units that were shared out. */
+class Parts {
   private readonly unfinished = new Map<PlannedUnit, { tallies: Tally[]; played: number }>();
-  private readonly found = new Map<PlannedUnit, Policy[]>();
-  private readonly labels: Row["cell"][];
-  private readonly middle: number;
 
-  constructor(
-    private readonly plan: Plan,
-    method: Method,
-  ) {
-    this.labels = Array.from({ length: cellCount(plan.sim) }, (_, cell) => labelsOf(plan.sim, cell));
-    this.middle = middleCell(plan.sim);
-    for (const unit of plan.units) {
-      if (unit.refusal)
-        this.rows.set(
-          unit,
-          refusedRows(this.heading(unit), unit.metrics, method === "sample" ? method : "exact", unit.refusal),
-        );
-    }
-  }
+  constructor(private readonly sampling: Sampling) {}
 
-  add({ unit, input: { part } }: Share, measurement: Measurement): void {
-    const whole = part && measurement.method === "sample" ? this.join(unit, part, measurement.tallies) : measurement;
-    if (!whole) return;
-    if (whole.policies?.length) this.found.set(unit, whole.policies);
-    if (whole.method === "sample") this.trials += Math.max(...whole.tallies.map(totalWeight));
-    this.rows.set(unit, measuredRows(this.heading(unit), unit.metrics, whole, unit.cell === this.middle));
-  }
-
-  policies(): PlacedPolicy[] {
-    return this.plan.units.flatMap((unit) => {
-      const { variant, cell } = this.heading(unit);
-      return this.found.get(unit)?.map((policy) => ({ variant, cell, ...policy })) ?? [];
-    });
-  }
-
-  inOrder(): Row[] {
-    const units = this.plan.units.toSorted(
-      (a, b) => a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell,
-    );
-    return units.flatMap((unit) => this.rows.get(unit)!);
-  }
-
-  private join(unit: PlannedUnit, [from, to]: [number, number], part: Tally[]): Measurement | undefined {
+  /** Undefined until the last part is in. */
+  join(unit: PlannedUnit, [from, to]: [number, number], part: Tally[]): Measurement | undefined {
     const earlier = this.unfinished.get(unit);
     const tallies = earlier ? part.map((tally, index) => mergeTallies([tally, earlier.tallies[index]!])) : part;
     const played = (earlier?.played ?? 0) + to - from;
-    const { sampling } = this.plan.sim;
-    if ("trials" in sampling && played < sampling.trials) {
+    if (played < trialsFor(this.sampling)) {
       this.unfinished.set(unit, { tallies, played });
       return undefined;
     }
     this.unfinished.delete(unit);
     return { method: "sample", tallies };
-  }
-
-  private heading(unit: PlannedUnit): Heading {
-    return headingOf(this.plan.sim, unit, this.labels[unit.cell]);
   }
 }

@@ -27,6 +27,8 @@ const STUDY_KEYS = [
   "charts",
   "seed",
   "tune",
+  "expect",
+  "tolerance",
   ...SAMPLING_KEYS,
   ...INCLUDE_KEYS,
 ] as const;
@@ -69,6 +71,7 @@ function overrideStudyKey(keys: Keys, override: Override): boolean {
   if (key === "precision") delete keys.trials;
   // The file's choice of charts, and its claims, were made for its own maneuvers.
   if (key === "maneuvers")
-    for (const made of ["charts", "tune"] as const) if (keys[made]?.origin.line) delete keys[made];
+    for (const made of ["charts", "tune", "expect", "tolerance"] as const)
+      if (keys[made]?.origin.line) delete keys[made];
   return true;
 }

@@ -9,6 +9,7 @@ import type { Schema } from "../engine/schema.ts";
 import type { Settings } from "../engine/settings.ts";
 import type { Attachment } from "../rosters/attachment.ts";
 import type { Claim } from "./claim.ts";
+import type { Expectation, Tolerance } from "./expectations.ts";
 import type { HouseRules } from "./includes.ts";
 import type { Row } from "./results.ts";
 
@@ -88,6 +89,8 @@ export interface Sim {
   /** The metrics to chart, where the sim picks them. */
   charts: Entry[] | undefined;
   tune: { goal: Claim[]; parameters: Entry | undefined };
+  expect: Expectation[];
+  tolerances: Map<string, Tolerance>;
   /** The file as written, with the flags worked in. */
   written: Record<string, unknown>;
 }

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { afterAll } from "vitest";
+import { buildProgram } from "../build/build-program.ts";
 import { packagePath } from "../node/package-paths.ts";
 
 /** A build for one test file, which starts much sooner than the source. It is apart from `dist/`, which other tests write. */
@@ -12,14 +12,6 @@ export function bundledProgram() {
   for (const folder of ["data", "node_modules", "sims"])
     symlinkSync(packagePath(folder), join(root, folder), "junction");
   copyFileSync(packagePath("package.json"), join(root, "package.json"));
-  buildSync({
-    entryPoints: { quintain: packagePath("src/cli/quintain.ts"), worker: packagePath("src/node/worker.ts") },
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    packages: "external",
-    outdir: join(root, "dist"),
-  });
+  buildProgram(join(root, "dist"));
   return [join(root, "dist/quintain.js")];
 }

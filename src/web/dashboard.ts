@@ -1,4 +1,6 @@
+import type { Block } from "../report/blocks.ts";
 import { count } from "../report/figures.ts";
+import { blocksHtml } from "./answer-page.ts";
 import { html } from "./html.ts";
 import { STYLE, TOOLTIP_SCRIPT } from "./page-assets.ts";
 import { type StudyPage, studySection } from "./study-section.ts";
@@ -13,7 +15,7 @@ function kindOf({ results }: StudyPage): number {
 }
 
 /** One page that needs no other file and no network. */
-export function dashboard(studies: StudyPage[]): string {
+export function dashboard(studies: StudyPage[], gate?: Block[]): string {
   const groups = new Map<string, StudyPage[]>();
   const gamesOf = ({ results }: StudyPage) => results.rulesets.map(({ name }) => name).join(" and ");
   const inOrder = studies.toSorted(
@@ -48,6 +50,7 @@ ${GENERATOR_TAG}
 <main>
 <h1>Quintain balance report</h1>
 <p class="muted">${studies.length} ${studies.length === 1 ? "study" : "studies"}${trials > 0 && `, ${count(trials)} trials`}. Point at a mark in any chart for its reading.</p>
+${gate && html`<section>${blocksHtml(gate)}</section>`}
 ${[...groups.values()].flat().map((study) => studySection(study, anchorOf(study)))}
 <footer>Made with Quintain ${studies[0]?.results.version}. The rules follow ${new Intl.ListFormat("en").format(credits)}.</footer>
 </main>

@@ -15,9 +15,11 @@ export interface StudyPage {
   svgs: string[];
   /** The names of the files beside the page that hold its numbers. */
   downloads: string[];
+  /** After `check`: what it found, and charts of before and after. */
+  check?: { findings: string[]; svgs: string[] };
 }
 
-export function studySection({ results, svgs, downloads }: StudyPage, anchor: string): Markup {
+export function studySection({ results, svgs, downloads, check }: StudyPage, anchor: string): Markup {
   const { title, about, warnings, seed, name } = results;
   const links = downloads.map((file) => html` · <a href="${encodeURIComponent(name)}/${file}">${file}</a>`);
   return html`<section id="${anchor}">
@@ -25,7 +27,8 @@ export function studySection({ results, svgs, downloads }: StudyPage, anchor: st
 ${about && html`<p>${about}</p>`}
 <dl>${setupOf(results).map(([term, text]) => html`<dt>${term}</dt><dd>${text}</dd>`)}</dl>
 ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
-${svgs.map((svg, index) => html`<figure>${withOwnIds(svg, `${anchor}-${index}`)}</figure>\n`)}
+${check?.findings.map((finding) => html`<p class="warning">${finding}</p>`)}
+${[...(check?.svgs ?? []), ...svgs].map((svg, index) => html`<figure>${withOwnIds(svg, `${anchor}-${index}`)}</figure>\n`)}
 ${verdictTable(results)}
 ${policyLines(results).map((line) => html`<p><b>Best play:</b> ${line}</p>`)}
 ${numbersTable(results)}

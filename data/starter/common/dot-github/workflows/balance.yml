@@ -1,0 +1,89 @@
+# Checks the balance on every pull request, and publishes the dashboard from the default branch.
+#
+# Once, before it can pass:
+#   1. Run "quintain baseline", and commit reports/baseline/.
+#   2. Commit the file that "npm pack" makes in Quintain's checkout as quintain.tgz. Or set the repository variable
+#      QUINTAIN_PACKAGE to Quintain's git URL, with #commit after it.
+#   3. In Settings > Pages, choose "GitHub Actions" as the source.
+name: Balance
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  QUINTAIN_PACKAGE: ${{ vars.QUINTAIN_PACKAGE || './quintain.tgz' }}
+
+jobs:
+  shard:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        # For more machines, make this list longer.
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install --no-save --prefix "$RUNNER_TEMP" "$QUINTAIN_PACKAGE" && echo "$RUNNER_TEMP/node_modules/.bin" >> "$GITHUB_PATH"
+      # Status 1 is drift, which the next job reports in full.
+      - run: quintain check --shard "$SHARD" || [ $? -eq 1 ]
+        env:
+          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: shard-${{ matrix.shard }}
+          path: reports/shard-*.jsonl
+          if-no-files-found: error
+          retention-days: 1
+
+  check:
+    needs: shard
+    # A skipped job counts as a pass, so this one must run, and fail, when a shard has.
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install --no-save --prefix "$RUNNER_TEMP" "$QUINTAIN_PACKAGE" && echo "$RUNNER_TEMP/node_modules/.bin" >> "$GITHUB_PATH"
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: shards
+      - run: quintain merge shards --out site
+      - name: Show the summary
+        if: ${{ !cancelled() && hashFiles('site/check.md') != '' }}
+        run: cat site/check.md >> "$GITHUB_STEP_SUMMARY"
+      - name: Keep the dashboard, with its before and after
+        if: ${{ !cancelled() && hashFiles('site/check.md') != '' }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: dashboard
+          path: site
+      - if: github.event_name != 'pull_request'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  publish:
+    needs: check
+    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { expectationSentence } from "../report/gate-words.ts";
+import { SAP } from "../testing/analysis.ts";
+import { balance, duelist, openDuelOf } from "../testing/balance.ts";
+import { plan, run } from "../testing/sims.ts";
+import { checkExpectations, judgeExpectations } from "./judge-expectations.ts";
+
+const SIM = {
+  ...SAP,
+  maneuvers: ["sap", "attack", "charge"],
+  sweep: { "target.ac": [10, 8] },
+  variants: { wild: { "sap.to_hit": 10 } },
+};
+
+async function judged(claims, method, more = {}) {
+  const sim = { ...SIM, ...more, expect: claims };
+  const results = await run(sim, method);
+  return judgeExpectations(plan(sim), results).map((each) => expectationSentence(each, results));
+}
+
+test("each passes, or fails with its worst cells", async () => {
+  const claims = [
+    "no cell of sap.hit above 0.6",
+    "charge does more damage than attack",
+    "no cell of sap.hit below 50%",
+    { that: "sap.hit <= 60%", variant: "all", where: "target.ac == 8" },
+  ];
+  expect(await judged(claims, "exact")).toEqual([
+    "Pass: “no cell of sap.hit above 0.6”.",
+    "Pass: “charge does more damage than attack”.",
+    "Fail: “no cell of sap.hit below 50%”, in 1 of 2 cases. It is: Sap 45.0% at Target AC 8.",
+    "Fail: “sap.hit <= 60%”, in 1 of 2 cases. It is: Sap 95.0% at Target AC 8.",
+  ]);
+});
+
+test("one on the edge is too close to call from a sample", async () => {
+  expect(await judged(["no cell of sap.hit above 55%"], "sample", { trials: 2000 })).toEqual([
+    expect.stringMatching(/^Too close to call at this many trials: .* at Target AC 10/),
+  ]);
+});
+
+test("a verdict can be expected", async () => {
+  const duel = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {
+    rules: { "called-shot.to_hit": 10 },
+  });
+  const sim = { ...duel, balance: true, expect: ["no maneuver is dominant", "Called Shot is not a trap"] };
+  expect(judgeExpectations(plan(sim), await balance(sim)).map(({ result }) => result)).toEqual(["fail", "pass"]);
+});
+
+test.each([
+  ["no maneuver is dominant", /only a fight with "balance: true" has verdicts/],
+  ["no cell of sap.knockout above 0.6", /Did you mean "sap.knocked_out"/],
+  ["sap is broken", /there is no "broken"/],
+])("%s is refused before any work", (claim, message) => {
+  expect(() => checkExpectations(plan({ ...SIM, expect: claim }))).toThrow(message);
+});

@@ -1,0 +1,107 @@
+import { listOf, readField } from "../engine/document.ts";
+import { choice } from "../engine/field.ts";
+import { at, InputError, ValueError } from "../engine/input-error.ts";
+import { cellCount, labelsOf } from "../study/cells.ts";
+import type { Standing } from "../study/claim-cases.ts";
+import { casesOf, isCovered } from "../study/claim-cases.ts";
+import type { Expectation, VerdictClaim } from "../study/expectations.ts";
+import { unique } from "../study/lists.ts";
+import type { Plan } from "../study/plan.ts";
+import type { PlacedVerdict, Results } from "../study/results.ts";
+import type { Sim } from "../study/sim.ts";
+import { BASE } from "../study/variants.ts";
+import { cellKey } from "./baseline.ts";
+import type { JudgedClaim } from "./judge-claim.ts";
+import { judgeClaim, SEVERITY } from "./judge-claim.ts";
+import { fightAt } from "./judging.ts";
+import { linesToJudge } from "./restricted-play.ts";
+import type { Verdict } from "./verdict.ts";
+import { CUT_SHORT, THRESHOLDS, VERDICTS } from "./verdict.ts";
+
+export interface JudgedVerdict {
+  result: Standing["result"];
+  verdict: PlacedVerdict;
+}
+
+export type JudgedExpectation = JudgedClaim | { claim: string; result: Standing["result"]; verdicts: JudgedVerdict[] };
+
+/** Throws for one that the sim cannot answer, so that it is found before any work. */
+export function checkExpectations(plan: Plan): void {
+  for (const expectation of plan.sim.expect) {
+    const variants = variantsOf(expectation, plan.sim);
+    if ("verdict" in expectation) readVerdictClaim(expectation, plan);
+    else if (plan.sim.isBalance)
+      throw new InputError('a balance study expects verdicts, as in "no maneuver is dominant"', expectation.origin);
+    else for (const variant of variants) casesOf(expectation, plan, variant);
+  }
+}
+
+export function judgeExpectations(plan: Plan, results: Results): JudgedExpectation[] {
+  return plan.sim.expect.map((each) =>
+    "verdict" in each
+      ? judgeVerdicts(each, plan, results)
+      : judgeClaim(each, plan, results.rows, variantsOf(each, plan.sim)),
+  );
+}
+
+/** The base, unless it says: a variant is an experiment, and not yet the design. */
+function variantsOf({ variant }: Expectation, { variants, written }: Sim): number[] {
+  const names = variants.map(({ name }) => name);
+  const named = variant
+    ? listOf(variant).map((each) => readField(each, choice("", [...names, "all"], "A variant")))
+    : [written.games ? "all" : BASE];
+  return [...names.keys()].filter(
+    (index) => named.includes(names[index]!) || (named.includes("all") && !names.includes("all")),
+  );
+}
+
+function readVerdictClaim(
+  { maneuver, verdict, origin }: VerdictClaim,
+  { sim }: Plan,
+): { id: string | undefined; wanted: Verdict } {
+  return at(origin, () => {
+    const wanted = choice("trap", VERDICTS, "A verdict").read(verdict);
+    if (!sim.isBalance) throw new ValueError('only a fight with "balance: true" has verdicts');
+    const ids = linesToJudge(fightAt(sim, { variant: 0, cell: 0 }).matchup).map(({ action }) => action.id);
+    return { id: maneuver === undefined ? undefined : choice("", unique(ids), "A maneuver").read(maneuver), wanted };
+  });
+}
+
+/** The gains at which a verdict turns into another. */
+const EDGES: Partial<Record<Verdict, number[]>> = {
+  dominant: [THRESHOLDS.dominant, THRESHOLDS.overwhelming, THRESHOLDS.overwhelmingExtra],
+  trap: [THRESHOLDS.useful],
+};
+
+function judgeVerdicts(claim: VerdictClaim, plan: Plan, { verdicts = [], rows }: Results): JudgedExpectation {
+  const { sim } = plan;
+  const { id, wanted } = readVerdictClaim(claim, plan);
+  const variants = variantsOf(claim, sim).map((index) => sim.variants[index]!.name);
+  const covered = new Set(
+    Array.from({ length: cellCount(sim) }, (_, cell) => cell).flatMap((cell) =>
+      isCovered(claim, sim, cell) ? JSON.stringify(labelsOf(sim, cell)) : [],
+    ),
+  );
+  const gains = new Map(rows.filter(({ metric }) => metric === "gain").map((row) => [cellKey(row), row]));
+  const judged = verdicts
+    .filter(
+      (each) =>
+        variants.includes(each.variant) &&
+        covered.has(JSON.stringify(each.cell)) &&
+        (id ? each.maneuver === id : each.goal !== ""),
+    )
+    .map((verdict): JudgedVerdict => {
+      const { low, high } = gains.get(cellKey(verdict))!;
+      const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some(
+        (edge) => low !== null && low < edge && edge < high!,
+      );
+      const isUnknown = /within the noise/.test(verdict.reason) ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
+      return {
+        verdict,
+        result: isOnEdge || isUnknown ? "too close" : (verdict.verdict === wanted) === claim.isWanted ? "pass" : "fail",
+      };
+    })
+    .sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result));
+  if (judged.length === 0) throw new InputError(`"${claim.text}" covers no maneuver that was judged`, claim.origin);
+  return { claim: claim.text, result: judged[0]!.result, verdicts: judged };
+}

@@ -1,0 +1,36 @@
+import { BaselineFolder } from "../node/baseline-folder.ts";
+import { simFolders } from "../node/sim-files.ts";
+import { DEFAULT_BASELINE } from "./defaults.ts";
+import { Gate } from "./gate.ts";
+import type { ShardOptions } from "./run.ts";
+import { runAndReport } from "./run.ts";
+import type { RunOptions } from "./session.ts";
+import { openSession } from "./session.ts";
+
+export interface BaselineOptions extends RunOptions {
+  baseline: string;
+}
+
+export async function check(paths: string[], options: BaselineOptions & ShardOptions): Promise<void> {
+  const session = await openSession(paths, options);
+  const { plans, method } = session;
+  const removedSims = new BaselineFolder(options.baseline).orphans(
+    simFolders(paths, options.set),
+    plans.map(({ sim }) => sim.source),
+  );
+  const setup = { folder: options.baseline, acceptWith: acceptCommand(paths, options), removedSims };
+  await runAndReport(session, options.shard, new Gate(setup, plans, method));
+}
+
+/** With the flags that change what is recorded. The seed is left out: a baseline on any other does as well. */
+function acceptCommand(paths: string[], { baseline, method, trials, set = [] }: BaselineOptions): string {
+  const flags = [
+    ...(baseline === DEFAULT_BASELINE ? [] : ["--baseline", baseline]),
+    ...(method === "auto" ? [] : ["--method", method]),
+    ...(trials === undefined ? [] : ["--trials", trials]),
+    ...set.flatMap((each) => ["--set", each]),
+  ];
+  const quoted = (word: string) => (/^[\w./:=,+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+  const program = process.env.npm_lifecycle_event === "quintain" ? "npm run -s quintain --" : "quintain";
+  return [program, "baseline", ...[...paths, ...flags].map(quoted)].join(" ");
+}

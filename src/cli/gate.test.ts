@@ -1,0 +1,175 @@
+import { once } from "node:events";
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { XMLParser } from "fast-xml-parser";
+import { expect, test } from "vitest";
+import { duelist, openDuelOf } from "../testing/balance.ts";
+import { bundledProgram } from "../testing/bundle.ts";
+import { contentsOf, folderWith, start } from "../testing/command-line.ts";
+
+const program = bundledProgram();
+const inFolder = (cwd, ...args) => start(args, { cwd, program }).finished;
+const SAP = "maneuvers: [sap]\nhouse_rules: ../table.yaml\nsweep: { target.ac: 10..8 }\ncharts: [hit]\ntrials: 500\n";
+const DUEL = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {
+  balance: true,
+  sweep: { "red.count": [0, 1, 2] },
+  trials: 200,
+});
+const FILES = { "sims/sap.yaml": SAP, "table.yaml": "rules: { sap.to_hit: -4 }" };
+const read = (cwd, file) => readFileSync(join(cwd, file), "utf8");
+
+async function recorded(files = FILES) {
+  const cwd = folderWith(files);
+  expect((await inFolder(cwd, "baseline")).status).toBe(0);
+  return cwd;
+}
+
+test("a change of dice stays green, and a change of rule says how large it is and how to accept it", async () => {
+  const cwd = await recorded();
+  expect(await inFolder(cwd, "check", "--seed", "7", "--method", "sample", "--format", "csv")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/passed.*hit by \d+ points/s),
+  });
+
+  writeFileSync(join(cwd, "table.yaml"), "rules: { sap.to_hit: -3 }");
+  const { status, stdout } = await inFolder(cwd, "check");
+  expect(status).toBe(1);
+  expect(stdout.replace(/\s+/g, " ")).toMatch(
+    /“First attack hits” rose by up to 5.0 points, from \d+.0% to \d+.0% .* It moved in 3 cells.* quintain baseline/,
+  );
+  expect(read(cwd, "reports/check.md")).toMatch(/^# Balance check failed: drift in 1 of 1 sim\n/);
+  expect(read(cwd, "reports/sap/hit.drift.svg")).toMatch(
+    /aria-label="before, Target AC 10: 35.0%.*aria-label="after, Target AC 10: 40.0%/s,
+  );
+  expect(read(cwd, "reports/index.html")).toContain("rose by up to 5.0 points");
+  const { testsuites } = new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "" }).parse(
+    read(cwd, "reports/check.xml"),
+    true,
+  );
+  expect(testsuites).toMatchObject({
+    tests: "1",
+    failures: "1",
+    testsuite: { name: "sap", testcase: { name: "matches its baseline" } },
+  });
+
+  await inFolder(cwd, "baseline");
+  expect(await inFolder(cwd, "check", "--quiet")).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(existsSync(join(cwd, "reports/sap/hit.drift.svg"))).toBe(false);
+});
+
+test("a failed expectation fails the check, and so does a sim that is gone", async () => {
+  const cwd = await recorded({ ...FILES, "sims/old.yaml": "maneuvers: [kick]" });
+  appendFileSync(join(cwd, "sims/sap.yaml"), "expect: no cell of hit above 30%");
+  rmSync(join(cwd, "sims/old.yaml"));
+  const { status, stdout } = await inFolder(cwd, "check", "--json", "--format", "csv");
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { passed: false, removedSims: ["old"], studies: [{ drifted: false, expectations: [{ result: "fail" }] }] },
+  ]);
+  await inFolder(cwd, "baseline");
+  expect(readdirSync(join(cwd, "reports/baseline"))).toEqual(["sap.json"]);
+});
+
+test("a baseline that is missing, damaged or newer exits 2 with the reason", async () => {
+  const cwd = await recorded();
+  const file = join(cwd, "reports/baseline/sap.json");
+  const good = readFileSync(file, "utf8");
+  for (const [text, reason] of [
+    ["", /it is empty/],
+    [good.slice(0, -20), /cut short/],
+    [good.replace('"hit":0.35', '"hit":"high"'), /cell 1 is not as Quintain writes one/],
+    [good.replace("\n[", "\n<<<<<<< ours\n["), /merge conflict/],
+    [good.replace(/\n[\s\S]*/, "]}"), /cells are missing/],
+    [good.replace('"version":1', '"version":2'), /has format 2.*Upgrade/],
+  ]) {
+    writeFileSync(file, text);
+    expect(await inFolder(cwd, "check")).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
+  }
+  expect((await inFolder(cwd, "baseline")).status).toBe(2);
+  writeFileSync(file, `\uFEFF${good.replaceAll("\n", "\r\n")}`);
+  expect((await inFolder(cwd, "check", "--format", "csv")).status).toBe(0);
+  rmSync(file);
+  expect(await inFolder(cwd, "check")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/no baseline for sap. Record one with: quintain baseline/),
+  });
+});
+
+test.each([
+  ["reports/baseline/sap.json", "baseline"],
+  ["reports/sap/results.csv", "run"],
+  ["reports/sap/hit.svg", "run"],
+])("someone else's %s is never replaced", async (file, command) => {
+  const cwd = folderWith({ ...FILES, [file]: "mine" });
+  const before = contentsOf(cwd);
+  expect(await inFolder(cwd, command)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/will not replace it/),
+  });
+  expect(Object.entries(contentsOf(cwd)).filter(([name]) => !name.includes(".quintain-resume"))).toEqual(
+    Object.entries(before),
+  );
+});
+
+test.each([["run"], ["check", "--set", "sap.to_hit=-2"]])(
+  "the shards of %s merge into the bytes of one run",
+  async (...command) => {
+    const cwd = await recorded({ ...FILES, "sims/duel.json": JSON.stringify(DUEL) });
+    const whole = await inFolder(cwd, ...command, "--out", "whole");
+    const shards = await Promise.all(
+      [1, 2, 3].map((number) => inFolder(cwd, ...command, "--shard", `${number}/3`, "--out", `parts/${number}`)),
+    );
+    expect(Math.max(...shards.map(({ status }) => status))).toBe(whole.status);
+    rmSync(join(cwd, "sims"), { recursive: true });
+    expect(await inFolder(cwd, "merge", "parts", "--out", "merged")).toMatchObject({
+      status: whole.status,
+      stdout: whole.stdout,
+    });
+    expect(contentsOf(join(cwd, "merged"))).toEqual(contentsOf(join(cwd, "whole")));
+  },
+);
+
+test("merge refuses shards that are missing, doubled, damaged or from other inputs", async () => {
+  const cwd = folderWith(FILES);
+  const shard = (number, out, ...flags) => inFolder(cwd, "run", "--shard", `${number}/2`, "--out", out, ...flags);
+  await Promise.all([shard(1, "one"), shard(2, "two"), shard(2, "seeded", "--seed", "2")]);
+  cpSync(join(cwd, "two"), join(cwd, "cut"), { recursive: true });
+  writeFileSync(join(cwd, "cut/shard-2-of-2.jsonl"), read(cwd, "two/shard-2-of-2.jsonl").slice(0, -200));
+  writeFileSync(join(cwd, "table.yaml"), "rules: { sap.to_hit: 0 }");
+  await shard(2, "edited");
+  for (const [folders, reason] of [
+    [["one"], /missing: 2/],
+    [["one", "two", "one"], /shard 1 is here twice/],
+    [["one", "cut"], /cut short/],
+    [["one", "seeded"], /other inputs/],
+    [["one", "edited"], /other inputs/],
+  ]) {
+    expect(await inFolder(cwd, "merge", ...folders)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(reason),
+    });
+  }
+  expect(existsSync(join(cwd, "reports"))).toBe(false);
+});
+
+test("a run that is killed goes on from its finished cells, to the same bytes, and leaves nothing behind", async () => {
+  const cwd = folderWith({
+    "sims/long.yaml":
+      "maneuvers: [attack]\nsweep: { actor.wis: 1..12, target.ac: [4, 5] }\ncharts: [hit]\ntrials: 1500000",
+  });
+  const args = ["run", "--format", "csv,json", "--workers", "1"];
+  const { child } = start(args, { cwd, program });
+  const journals = join(cwd, "reports/.quintain-resume");
+  while (!existsSync(journals) || readdirSync(journals).length === 0) await setTimeout(20);
+  await setTimeout(20);
+  child.kill("SIGKILL");
+  await once(child, "close");
+  expect(existsSync(join(cwd, "reports/long"))).toBe(false);
+  appendFileSync(join(journals, readdirSync(journals)[0]), '\n[23,{"rows":[{"vari');
+
+  const [resumed] = await Promise.all([inFolder(cwd, ...args), inFolder(cwd, ...args, "--out", "whole")]);
+  expect(resumed.stderr).toMatch(/Resuming: [1-9]\d* of 24 cells/);
+  expect(contentsOf(join(cwd, "reports"))).toEqual(contentsOf(join(cwd, "whole")));
+  expect(readdirSync(join(cwd, "reports")).sort()).toEqual([".quintain-files.json", "long"]);
+});

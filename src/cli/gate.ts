@@ -1,0 +1,61 @@
+import type { Baseline } from "../analysis/baseline.ts";
+import { checkTolerances, driftOf, methodAgainst, testsIn } from "../analysis/drift.ts";
+import { evidenceNeeded } from "../analysis/drift-test.ts";
+import type { GateReport, StudyCheck } from "../analysis/gate.ts";
+import { checkStudy } from "../analysis/gate.ts";
+import { checkExpectations } from "../analysis/judge-expectations.ts";
+import { BaselineFolder } from "../node/baseline-folder.ts";
+import { hashOf } from "../node/fingerprint.ts";
+import type { Checked } from "../node/report-writer.ts";
+import type { GateSetup } from "../node/shard-files.ts";
+import { beforeAndAfter } from "../report/before-after.ts";
+import type { Method } from "../study/measure.ts";
+import type { Plan } from "../study/plan.ts";
+import type { Results } from "../study/results.ts";
+import type { MethodOf } from "../study/run-study.ts";
+
+/** The baselines of a check, read and ready to hold results against. */
+export class Gate {
+  readonly fingerprint: string;
+  private readonly baselines = new Map<Plan, Baseline>();
+  private readonly evidence: number;
+
+  constructor(
+    readonly setup: GateSetup,
+    plans: readonly Plan[],
+    private readonly method: Method,
+  ) {
+    const folder = new BaselineFolder(setup.folder);
+    for (const plan of plans) {
+      checkExpectations(plan);
+      checkTolerances(plan);
+      this.baselines.set(plan, folder.read(plan.sim.source, setup.acceptWith));
+    }
+    const all = [...this.baselines.values()];
+    this.evidence = evidenceNeeded(testsIn(all, method));
+    this.fingerprint = hashOf(all.map(({ cells }) => JSON.stringify(cells)));
+  }
+
+  methodsFor(plan: Plan): MethodOf {
+    return methodAgainst(plan, this.baselines.get(plan)!, this.method);
+  }
+
+  check(plan: Plan, results: Results): Checked {
+    const baseline = this.baselines.get(plan)!;
+    const check = checkStudy(plan, results, baseline, this.evidence);
+    return { check, beforeAndAfter: beforeAndAfter(results, baseline, check) };
+  }
+
+  /** For a shard: only whether its own cells have moved. */
+  checkPart(plan: Plan, results: Results): StudyCheck {
+    return {
+      outline: results,
+      expectations: [],
+      ...driftOf(plan.sim, results, this.baselines.get(plan)!, this.evidence, true),
+    };
+  }
+
+  report(studies: StudyCheck[]): GateReport {
+    return { studies, removedSims: this.setup.removedSims, acceptWith: this.setup.acceptWith };
+  }
+}

@@ -1,0 +1,67 @@
+import type { StudyCheck } from "../analysis/gate.ts";
+import { hasPassed } from "../analysis/gate.ts";
+import type { Shard } from "../analysis/studies.ts";
+import { assembleStudy } from "../analysis/studies.ts";
+import { InputError } from "../engine/input-error.ts";
+import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
+import type { FinishedUnit } from "../node/shard-files.ts";
+import { claimShardFile, shardFile, writeShard } from "../node/shard-files.ts";
+import { checkWritable } from "../node/whole-files.ts";
+import { count } from "../report/figures.ts";
+import { gateBlocks, gateData } from "../report/gate.ts";
+import { CHECK_FAILED } from "./exit-status.ts";
+import type { Gate } from "./gate.ts";
+import type { Session } from "./session.ts";
+import type { Assignment } from "./studies.ts";
+import { withStudies } from "./studies.ts";
+import { blocksText, print } from "./terminal.ts";
+
+const MOST_SHARDS = 10_000;
+
+export function readShardFlag(written: string): Shard {
+  const [, number = 0, of = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(written)?.map(Number) ?? [];
+  if (number >= 1 && number <= of && of <= MOST_SHARDS) return { number, of };
+  throw new InputError(
+    `expected I/N such as 2/4, with I from 1 to N and N at most ${count(MOST_SHARDS)}, but got "${written}"`,
+    { file: "--shard" },
+  );
+}
+
+export async function runShard(
+  session: Session,
+  assignment: Assignment & { shard: Shard },
+  gate?: Gate,
+): Promise<void> {
+  const { library, plans, method, formats, options } = session;
+  const { shard } = assignment;
+  const file = shardFile(options.out, shard);
+  checkWritable(options.out);
+  claimShardFile(file);
+  const sources = plans.map(({ sim }) => sim.source);
+  const inputs = {
+    Quintain: programFingerprint(library.files),
+    command: `${gate ? "check" : "run"} ${method}`,
+    "sims or flags": hashOf(sources.map(sourceFingerprint)),
+    baseline: gate?.fingerprint ?? "",
+  };
+  const units: FinishedUnit[] = [];
+  const checks: StudyCheck[] = [];
+  await withStudies(session, assignment, async (studies) => {
+    for await (const { plan, finished } of studies) {
+      const study = plans.indexOf(plan);
+      finished.forEach((each, unit) => void units.push([study, unit, each]));
+      const own = { ...plan, units: plan.units.filter(({ index }) => finished[index]) };
+      if (gate && own.units.length > 0) checks.push(gate.checkPart(plan, assembleStudy(own, finished)));
+    }
+    writeShard(file, { ...shard, inputs, formats, method, sources, gate: gate?.setup }, units);
+  });
+
+  const report = gate?.report(checks);
+  if (report && !hasPassed(report)) process.exitCode = CHECK_FAILED;
+  if (options.json)
+    print(JSON.stringify({ file, ...shard, cells: units.length, ...(report && { check: gateData(report) }) }));
+  else if (report && !hasPassed(report)) print(blocksText(gateBlocks(report)));
+  const rest = gate ? "joins the shards, and judges removed cells and expectations" : "joins the shards";
+  if (!options.quiet)
+    process.stderr.write(`Wrote ${count(units.length)} cells to ${file}. "quintain merge" ${rest}.\n`);
+}

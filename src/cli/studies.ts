@@ -1,0 +1,81 @@
+import type { Shard } from "../analysis/studies.ts";
+import { costOfUnits, finishUnits, unitsOfShard } from "../analysis/studies.ts";
+import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
+import { Journal } from "../node/journal.ts";
+import { count } from "../report/figures.ts";
+import { unique } from "../study/lists.ts";
+import type { Plan } from "../study/plan.ts";
+import type { Finished, MethodOf, OnFinished } from "../study/run-study.ts";
+import type { Session } from "./session.ts";
+import { working } from "./session.ts";
+import { warn } from "./terminal.ts";
+
+/** A study with some or all of its units worked out, by their indexes. */
+export interface Study {
+  plan: Plan;
+  finished: Finished[];
+}
+
+export interface Assignment {
+  plans: Plan[];
+  shard?: Shard;
+  /** By default, the session's method for every unit. */
+  methodsFor?(plan: Plan): MethodOf;
+}
+
+/**
+ * Works out each study, and hands them to `use` in order, while the workers go on with the next. Finished units are kept
+ * on disk until `use` returns, and those that a stopped run left there are not done again.
+ */
+export async function withStudies(
+  session: Session,
+  { plans, shard, methodsFor }: Assignment,
+  use: (studies: AsyncIterable<Study>) => Promise<void>,
+): Promise<void> {
+  unique(plans.flatMap(({ warnings }) => warnings)).forEach(warn);
+  const journal = new Journal(session.options.out);
+  const shares = shard ? unitsOfShard(plans, shard) : plans.map(({ units }) => units);
+  const program = programFingerprint(session.library.files);
+  const jobs = plans.map((plan, index) => {
+    const methodOf = methodsFor?.(plan) ?? (() => session.method);
+    const { source } = plan.sim;
+    const fingerprint = hashOf([program, sourceFingerprint(source), plan.units.map(methodOf).join()]);
+    const { earlier, record } = journal.open(JSON.stringify([source.name, shard]), fingerprint);
+    return { plan, methodOf, earlier, record, units: shares[index]!.filter((unit) => !earlier.has(unit.index)) };
+  });
+  const resumed = jobs.reduce((sum, { earlier }) => sum + earlier.size, 0);
+  if (resumed > 0 && !session.options.quiet)
+    process.stderr.write(`Resuming: ${count(resumed)} of ${count(shares.flat().length)} cells were already done.\n`);
+
+  const cost = jobs.reduce((sum, { plan, units, methodOf }) => sum + costOfUnits(plan, units, methodOf), 0);
+  try {
+    await working(session, cost, (executor, progressOf) => {
+      const start = async ({ plan, units, methodOf, earlier, record }: (typeof jobs)[number]): Promise<Study> => {
+        const finished: Finished[] = [];
+        for (const [unit, each] of earlier) finished[unit] = each;
+        const keep: OnFinished = ({ index }, each) => {
+          finished[index] = each;
+          record(index, each);
+        };
+        await finishUnits(plan, units, methodOf, executor, keep, progressOf(plan));
+        return { plan, finished };
+      };
+      return use(oneAhead(jobs, start));
+    });
+  } catch (error) {
+    journal.abandon();
+    throw error;
+  }
+  journal.clear();
+}
+
+async function* oneAhead<Job, Result>(jobs: Job[], start: (job: Job) => Promise<Result>): AsyncGenerator<Result> {
+  let next = start(jobs[0]!);
+  for (let index = 1; index <= jobs.length; index++) {
+    const result = await next;
+    if (index < jobs.length) next = start(jobs[index]!);
+    // A failure is raised where it is awaited, and must not crash the program before then.
+    next.catch(() => {});
+    yield result;
+  }
+}

@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { DataFiles } from "../engine/game.ts";
+import type { SimSource } from "../study/sim.ts";
+import { IS_SOURCE, packagePath } from "./package-paths.ts";
+
+/** The same for a file whose line endings git has changed. */
+export function hashOf(pieces: Iterable<string | Uint8Array>): string {
+  const hash = createHash("sha256");
+  for (const piece of pieces) {
+    const bytes =
+      typeof piece === "string" ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
+    hash.update(bytes.includes(13) ? bytes.filter((byte) => byte !== 13) : bytes);
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+let program: string | undefined;
+
+/** The version is not enough: in a checkout, the rules can change between two runs under one version. */
+export function programFingerprint(files: DataFiles): string {
+  const folder = packagePath(IS_SOURCE ? "src" : "dist");
+  program ??= hashOf(
+    readdirSync(folder, { recursive: IS_SOURCE, encoding: "utf8" })
+      .filter((file) => /(?<!\.test|\.d)\.[jt]s$/.test(file))
+      .sort()
+      .map((file) => readFileSync(join(folder, file))),
+  );
+  return hashOf([
+    program,
+    ...Object.keys(files)
+      .sort()
+      .map((path) => files[path]!),
+  ]);
+}
+
+/** Of all that a sim's results depend on, but not of where its files are. */
+export function sourceFingerprint({ name, text, overrides, attachments = {} }: SimSource): string {
+  const contents = Object.values(attachments).map((each) => ("text" in each ? each.text : JSON.stringify(each)));
+  return hashOf([
+    JSON.stringify([name, overrides.map(({ key, value }) => [key, value])]),
+    text,
+    ...contents.flatMap((each) => ["\0", each]),
+  ]);
+}

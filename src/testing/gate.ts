@@ -1,0 +1,18 @@
+import { baselineText, parseBaseline, recordedCells } from "../analysis/baseline.ts";
+import { driftOf, testsIn } from "../analysis/drift.ts";
+import { evidenceNeeded } from "../analysis/drift-test.ts";
+import { plan, run } from "./sims.ts";
+
+/** By way of the file's text, so that its rounding counts. */
+export async function baselineOf(sim, method = "auto") {
+  const results = await run(sim, method);
+  const cells = recordedCells(results, { file: "test.yaml" });
+  return parseBaseline(
+    baselineText({ source: "test.yaml", axes: results.axes.map(({ key }) => key), cells }, results.metrics),
+    "test.json",
+  );
+}
+
+export async function driftFrom(baseline, sim, method = "auto") {
+  return driftOf(plan(sim).sim, await run(sim, method), baseline, evidenceNeeded(testsIn([baseline], method)));
+}
