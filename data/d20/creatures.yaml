@@ -11,7 +11,7 @@ fighter:
   shield: true
   attacks: "=1 + (level >= 5) + (level >= 11) + (level >= 20)"
   athletics: "=proficiency + floor((str - 10) / 2)"
-  saves.str: "=athletics"
+  saves.str: "=proficiency + floor((str - 10) / 2)"
   saves.con: "=proficiency + floor((con - 10) / 2)"
   weapon: longsword
 berserker: { use: fighter, ac: 15, shield: false, weapon: greataxe }
@@ -22,7 +22,7 @@ skirmisher:
   hp: "=3 + level * (5 + floor((con - 10) / 2))"
   ac: "=12 + floor((dex - 10) / 2)"
   acrobatics: "=proficiency + floor((dex - 10) / 2)"
-  saves.dex: "=acrobatics"
+  saves.dex: "=proficiency + floor((dex - 10) / 2)"
   off_hand: true
   weapon: shortsword
 archer: { use: skirmisher, off_hand: false, attacks: "=1 + (level >= 5)", weapon: longbow }

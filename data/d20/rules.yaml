@@ -12,8 +12,9 @@ conditions:
     grants_advantage: not other.weapon.ranged
     grants_disadvantage: other.weapon.ranged
   grappled:
-    rule: It cannot move, and so cannot stand up, until it escapes or its grappler drops.
+    rule: It cannot move, and so cannot stand up, until it escapes or its grappler drops or cannot act.
     cannot_move: true
+    held: true
     until: source_drops
   restrained:
     rule: It cannot move. Its attacks and Dex saves have disadvantage, and attacks on it have advantage.
@@ -22,12 +23,14 @@ conditions:
     grants_advantage: true
     save_disadvantage: ability == dex
   stunned:
-    rule: It cannot act, and attacks on it have advantage.
+    rule: It cannot move, nor act in a fight. It fails Str and Dex saves, and attacks on it have advantage.
     cannot_act: true
+    cannot_move: true
+    fails_saves: ability == str or ability == dex
     grants_advantage: true
     lasts: 1 round
   disarmed:
-    rule: It fights with bare hands.
+    rule: It fights with bare hands, which use Str and no magic of the weapon.
     unarmed: true
   dodging:
     rule: While it can move, attacks on it have disadvantage, and its Dex saves advantage.
@@ -53,7 +56,9 @@ maneuvers:
 
   power-attack:
     name: Power Attack
-    rule: A melee attack that trades accuracy for damage. It is not in the SRD, but most d20 games have one.
+    rule: >-
+      A melee attack that trades accuracy for damage. It is not in the SRD, but most d20 games have one. In a single
+      trial, any further attacks are plain ones.
     reach: melee
     parameters:
       to_hit: { default: -5, min: -20, max: 20, meaning: To hit }
@@ -64,7 +69,9 @@ maneuvers:
 
   knock-out:
     name: Knock Out
-    rule: A melee attack. If it takes the target to 0 hp, the target is unconscious and not dead.
+    rule: >-
+      A melee attack. If it takes the target to 0 hp, the target is unconscious and not dead. In a single trial, any
+      further attacks are plain ones.
     purpose: capture
     reach: melee
     needs: { if: not actor.weapon.ranged, else: needs a melee weapon }
@@ -73,10 +80,12 @@ maneuvers:
         hit:
           - if: target.hp <= 0
             then: [{ apply: spared }, { metric: knocked_out }]
-    metrics: { knocked_out: Target knocked out }
+    metrics: { knocked_out: Target knocked out by the first attack }
 
   grapple:
-    rule: Athletics against the better of the target's Athletics and Acrobatics. The target is grappled.
+    rule: >-
+      Athletics against the better of the target's Athletics and Acrobatics, or no roll if the target cannot act. The
+      target is grappled.
     reach: melee
     parameters:
       sizes_larger: &sizes { default: 1, min: -5, max: 5, meaning: The most sizes that the target may be larger }
@@ -84,17 +93,20 @@ maneuvers:
       - &not-too-large { if: target.size_step - actor.size_step <= sizes_larger, else: the target is too large }
       - { if: not target.grappled, else: the target is already grappled }
     steps:
-      - opposed: { with: actor.athletics, against: &wriggle "max(target.athletics, target.acrobatics)" }
-        win: [{ apply: grappled }, { metric: success }]
+      - &contest
+        if: target.can_act
+        then:
+          - opposed: { with: actor.athletics, against: &wriggle "max(target.athletics, target.acrobatics)" }
+            lose: [stop]
+      - apply: grappled
+      - metric: success
 
   shove:
     rule: The same contest as a grapple. The target is knocked prone.
     reach: melee
     parameters: { sizes_larger: *sizes }
     needs: [*not-too-large, { if: not target.prone, else: the target is already prone }]
-    steps:
-      - opposed: { with: actor.athletics, against: *wriggle }
-        win: [{ apply: prone }, { metric: success }]
+    steps: [*contest, { apply: prone }, { metric: success }]
 
   disarm:
     rule: >-
@@ -127,17 +139,24 @@ maneuvers:
 
   off-hand:
     name: Off-hand Attack
-    rule: After the Attack action, one attack with a second light weapon, and no ability modifier to its damage.
+    rule: >-
+      After the Attack action, one attack with a second light weapon. Its damage takes the ability modifier only if that
+      is negative. A single trial has this attack alone.
     cost: bonus
     reach: melee
     parameters:
       weapon: { default: 1d6, meaning: Damage of the second weapon }
-    needs: [{ if: actor.off_hand, else: needs a second weapon (off_hand) }, actor.has_attacked]
+    needs:
+      - { if: actor.off_hand, else: needs a second weapon (off_hand) }
+      - { if: not actor.weapon.ranged, else: needs a melee weapon }
+      - { if: actor.has_attacked, else: needs the Attack action first }
     steps:
-      - attack: { dice: weapon }
+      - attack: { dice: weapon, damage_bonus: "min(0, actor.weapon_mod)" }
 
   parry:
-    rule: A reaction that some foes have. Their AC is better against one melee attack, declared before it is rolled.
+    rule: >-
+      A reaction that some foes have. Their AC is better against one melee attack. It is declared before the roll, and
+      not kept for a hit as in the SRD, so against several attacks it is worth less here.
     purpose: defense
     cost: reaction
     needs:
@@ -150,7 +169,9 @@ maneuvers:
     purpose: utility
     cost: action
     reach: melee
-    needs: { if: actor.grappled, else: needs a grappled actor }
+    needs:
+      - { if: actor.grappled, else: needs a grappled actor }
+      - { if: not target.is_bystander, else: the target is not the grappler }
     steps:
       - opposed: { with: "max(actor.athletics, actor.acrobatics)", against: target.athletics }
         win: [{ remove: grappled, from: actor }, { metric: success }]
@@ -180,6 +201,7 @@ maneuvers:
     purpose: mobility
     cost: action + move
     reach: any
+    needs: { if: actor.can_move, else: needs an actor that can move }
     steps:
       - provoke:
         pass: [{ apply: fled, to: actor }, { metric: success }]

@@ -45,6 +45,10 @@ export class D20Battle implements Battle, World {
     this.width = this.fighters.reduce((sum, { width }) => sum + width, 1);
   }
 
+  get acting(): Fighter {
+    return this.initiative.order[this.place]!;
+  }
+
   reset(): void {
     this.regroup(NOBODY);
   }
@@ -67,8 +71,9 @@ export class D20Battle implements Battle, World {
       initiative.rollNext();
       return GOES_ON;
     }
+    this.loosenHolds();
     for (;;) {
-      const actor = initiative.order[this.place]!;
+      const actor = this.acting;
       const { mind } = actor;
       const isSurprised = this.isOpening && this.surpriser === 1 - actor.side;
       const isAsked = !actor.isOut && !isSurprised;
@@ -98,8 +103,7 @@ export class D20Battle implements Battle, World {
 
   reaches(attacker: Fighter, target: Fighter): boolean {
     return (
-      !(this.isOpening && this.startsApart) &&
-      !(attacker.core.held_reach && attacker.extras.isKeptFrom("cannot_move", target))
+      !(this.isOpening && this.startsApart) && !(attacker.core.held_reach && attacker.extras.isKeptFrom("held", target))
     );
   }
 
@@ -144,7 +148,20 @@ export class D20Battle implements Battle, World {
   }
 
   private isTurnOf(creature: Fighter): boolean {
-    return this.initiative.order[this.place] === creature;
+    return this.acting === creature;
+  }
+
+  /** A holder that cannot act lets go. */
+  private loosenHolds(): void {
+    const { fighters } = this;
+    for (const { extras } of fighters) {
+      if (extras.modifier("held") === 0) continue;
+      const { marks, referee } = extras;
+      referee.book.conditions.forEach(({ modifiers }, condition) => {
+        const isHold = modifiers.held !== undefined && marks.amountOf(condition) !== 0;
+        if (isHold && fighters[marks.sourceOf(condition)]!.extras.cannotAct) marks.end(1 << condition);
+      });
+    }
   }
 
   private openings(): number {

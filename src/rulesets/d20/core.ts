@@ -2,16 +2,20 @@ import type { Chance } from "../../chance/chance.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { D20, dice } from "../../dice/dice.ts";
 import { labelFrom } from "../../formula/nearest.ts";
+import { roundDown, roundUp } from "../../formula/rounding.ts";
 import { AttackDie } from "../../homebrew/attack-die.ts";
 import type { AttackOrder } from "../../homebrew/dialect.ts";
 import { PLAIN_ATTACK } from "../../homebrew/dialect.ts";
-import { ABILITIES, modifierOf } from "./creature.ts";
+import type { Ability } from "./creature.ts";
+import { ABILITIES, modifierOf, unarmedAttackBonus } from "./creature.ts";
 import type { Fighter } from "./fighter.ts";
 
 /** What a rule may ask of its surroundings. */
 export interface World {
   readonly chance: Chance;
   readonly fighters: readonly Fighter[];
+  /** Whose turn it is. */
+  readonly acting: Fighter;
   /** Any advantage that the situation itself gives the creature's attacks. */
   edgeOf(attacker: Fighter): number;
   /** Whether a melee attack could reach. */
@@ -21,10 +25,13 @@ export interface World {
   takesReaction(creature: Fighter): boolean;
 }
 
-export function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder): boolean {
+export function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder = PLAIN_ATTACK): boolean {
   const { chance } = world;
   const { stats, core, extras } = actor;
-  const need = target.stats.ac - stats.attack_bonus - order.toHit;
+  const { isUnarmed } = actor;
+  // An attack with dice of its own is not a blow of the fist.
+  const attackBonus = isUnarmed && !order.dice ? unarmedAttackBonus(stats, core) : stats.attack_bonus;
+  const need = target.stats.ac - attackBonus - order.toHit;
   if (!extras.attackRoll(actor.attackDie, target, need, "to hit", !actor.isRanged, world.edgeOf(actor))) return false;
   const isCritical = chance.alsoAtLeast(stats.crit_range, "critical hit");
   if (order.isHarmless) {
@@ -32,7 +39,6 @@ export function attack(world: World, actor: Fighter, target: Fighter, order: Att
     return true;
   }
 
-  const { isUnarmed } = actor;
   const dice = order.dice ?? (isUnarmed ? core.unarmed_damage : stats.weapon.damage);
   const usualBonus = order.dice ? 0 : isUnarmed ? modifierOf(stats.str, core) : stats.damage_bonus;
   const bonus = usualBonus + order.damageBonus + extras.referee.extraDamage;
@@ -69,7 +75,7 @@ function edgeFrom({ extras }: Fighter, advantage: string, disadvantage: string):
 export function check({ chance }: World, maker: Fighter, bonus: number, dc: number, label = "check"): boolean {
   return PLAIN_D20.test(
     chance,
-    dc - bonus - maker.extras.modifier("checks"),
+    roundUp(dc - bonus - maker.extras.modifier("checks")),
     label,
     edgeFrom(maker, "check_advantage", "check_disadvantage"),
   );
@@ -78,26 +84,27 @@ export function check({ chance }: World, maker: Fighter, bonus: number, dc: numb
 export function opposedCheck(world: World, maker: Fighter, other: Fighter, own: number, theirs: number): boolean {
   const die = PLAIN_D20.with(edgeFrom(other, "check_advantage", "check_disadvantage"));
   const total = world.chance.roll(die, "the other's check") + theirs + other.extras.modifier("checks");
-  return check(
-    world,
-    maker,
-    own,
-    maker.core.ties === "attacker" ? total : Math.floor(total - own) + own + 1,
+  const toTie = total - own - maker.extras.modifier("checks");
+  return PLAIN_D20.test(
+    world.chance,
+    maker.core.ties === "attacker" ? roundUp(toTie) : roundDown(toTie) + 1,
     "opposed check",
+    edgeFrom(maker, "check_advantage", "check_disadvantage"),
   );
 }
 
-export function save({ chance }: World, saver: Fighter, ability: number, dc: number, bonus: number): boolean {
+export function save({ chance }: World, saver: Fighter, ability: Ability, dc: number, bonus = 0): boolean {
   const { extras, stats } = saver;
-  const name = ABILITIES[ability]!;
-  extras.referee.ability = name;
-  const need = dc - stats.saves[name] - bonus - extras.modifier("saves");
+  extras.referee.ability = ability;
+  const isHopeless = extras.modifier("fails_saves") !== 0;
+  const need = roundUp(dc - stats.saves[ability] - bonus - extras.modifier("saves"));
   const edge = edgeFrom(saver, "save_advantage", "save_disadvantage");
   extras.referee.ability = "none";
-  return PLAIN_D20.test(chance, need, SAVE_LABELS[ability]!, edge);
+  if (isHopeless) chance.say?.(`${SAVE_LABELS[ability]}: fails with no roll`);
+  return !isHopeless && PLAIN_D20.test(chance, need, SAVE_LABELS[ability]!, edge);
 }
 
-const SAVE_LABELS = ABILITIES.map((ability) => `${labelFrom(ability)} save`);
+const SAVE_LABELS = Object.fromEntries(ABILITIES.map((ability) => [ability, `${labelFrom(ability)} save`]));
 
 /** Each foe in melee that has its reaction makes one attack. Returns whether the creature is still up. */
 export function provoke(world: World, mover: Fighter): boolean {
@@ -106,7 +113,7 @@ export function provoke(world: World, mover: Fighter): boolean {
       foe.side !== mover.side && !foe.isOut && !foe.isRanged && !foe.extras.cannotAct && world.reaches(foe, mover);
     if (mover.isOut || !isAble || !world.takesReaction(foe)) continue;
     world.chance.say?.(`${foe.name || "the target"} makes an opportunity attack`);
-    attack(world, foe, mover, PLAIN_ATTACK);
+    attack(world, foe, mover);
   }
   return !mover.isOut;
 }

@@ -4,11 +4,12 @@ import { labelFrom } from "../../formula/nearest.ts";
 import { damageField } from "../damage-field.ts";
 import { hitPoints } from "../fight-fields.ts";
 import type { Rules } from "./parameters.ts";
+import { asScore, challengeRating, hasBonus, reviewCreature, withAverage, withNote } from "./stat-block.ts";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const SIZES = ["tiny", "small", "medium", "large", "huge", "gargantuan"] as const;
 
-type Ability = (typeof ABILITIES)[number];
+export type Ability = (typeof ABILITIES)[number];
 
 const ABILITY_WORDS = {
   str: "Strength",
@@ -27,7 +28,9 @@ function byAbility<T>(make: (ability: Ability) => T): Record<Ability, T> {
 const bonus = (meaning: string) => integer(0, -100, 100, meaning);
 
 const weaponFields = {
-  damage: damageField("1d8", "Damage dice. Written with a bonus, as in 1d8+3, they take no ability modifier"),
+  damage: withAverage(
+    damageField("1d8", "Damage dice. Written with a bonus, as in 1d8+3, they take no ability modifier"),
+  ),
   ranged: flag(false, "It uses Dex, and needs no one near"),
   finesse: flag(false, "It uses the better of Str and Dex"),
   plus: integer(0, -20, 20, "Magical bonus to a derived attack and damage bonus"),
@@ -38,14 +41,14 @@ const statFields = {
   level: aka(["lvl"], integer(1, 0, 100, "Its level, or a monster's challenge rating; gives proficiency")),
   proficiency: aka(["proficiency bonus", "PB"], bonus("Its proficiency bonus")),
   ...byAbility((ability) =>
-    aka([ABILITY_WORDS[ability]], labeled(labelFrom(ability), integer(10, 1, 100, ABILITY_WORDS[ability]))),
+    aka([ABILITY_WORDS[ability]], labeled(labelFrom(ability), asScore(integer(10, 1, 100, ABILITY_WORDS[ability])))),
   ),
   ac: aka(
     ["armor class", "armour class", "ascending AC"],
-    labeled("AC", integer(10, -100, 100, "Higher is better. When given, it is final, shield and all")),
+    labeled("AC", withNote(integer(10, -100, 100, "Higher is better. When given, it is final, shield and all"))),
   ),
   shield: flag(false, "It carries a shield"),
-  hp: hitPoints(10),
+  hp: withNote(hitPoints(10)),
   size: choice("medium", SIZES, "Size", SIZE_LETTERS),
   attack_bonus: aka(
     ["to hit"],
@@ -82,9 +85,14 @@ export function modifierOf(score: number, { ability_base, ability_step }: Rules[
   return Math.floor((score - ability_base) / ability_step) | 0;
 }
 
-function weaponModifier(stats: Stats, core: Rules["core"]): number {
+export function weaponModifier(stats: Stats, core: Rules["core"]): number {
   const { ranged, finesse } = stats.weapon;
   return modifierOf(ranged ? stats.dex : finesse ? Math.max(stats.str, stats.dex) : stats.str, core);
+}
+
+/** Str takes the place of all that the weapon gave, so that a given attack bonus still counts. */
+export function unarmedAttackBonus(stats: Stats, core: Rules["core"]): number {
+  return stats.attack_bonus - weaponModifier(stats, core) - stats.weapon.plus + modifierOf(stats.str, core);
 }
 
 const derived: Record<string, Derivation<Stats, Rules>> = {
@@ -93,7 +101,7 @@ const derived: Record<string, Derivation<Stats, Rules>> = {
   ac: (stats, { core }) => core.base_ac + modifierOf(stats.dex, core) + (stats.shield ? core.shield_ac : 0),
   attack_bonus: (stats, { core }) => stats.proficiency + weaponModifier(stats, core) + stats.weapon.plus,
   damage_bonus: (stats, { core }) =>
-    stats.weapon.plus + (/\d\s*[-+−]\s*\d+\s*$/.test(stats.weapon.damage.text) ? 0 : weaponModifier(stats, core)),
+    stats.weapon.plus + (hasBonus(stats.weapon.damage) ? 0 : weaponModifier(stats, core)),
   crit_range: (_, { core }) => core.attack_die.greatest,
   athletics: ({ str }, { core }) => modifierOf(str, core),
   acrobatics: ({ dex }, { core }) => modifierOf(dex, core),
@@ -102,7 +110,8 @@ const derived: Record<string, Derivation<Stats, Rules>> = {
 for (const ability of ABILITIES) derived[`saves.${ability}`] = (stats, { core }) => modifierOf(stats[ability], core);
 
 const shorthands = {
-  damage: shorthand(aka(["dmg"], damageField("1d8", "Sets weapon.damage")), (rolled, draft) =>
+  cr: shorthand(challengeRating, (rating, draft) => draft.set("level", Math.floor(rating))),
+  damage: shorthand(aka(["dmg"], withAverage(damageField("1d8", "Sets weapon.damage"))), (rolled, draft) =>
     draft.set("weapon.damage", rolled.text),
   ),
   ...Object.fromEntries(
@@ -115,4 +124,10 @@ const shorthands = {
   ),
 };
 
-export const creatureGroup: Group = { fields: statFields, shorthands, catalog: "creatures", derived };
+export const creatureGroup: Group = {
+  fields: statFields,
+  shorthands,
+  catalog: "creatures",
+  derived,
+  review: reviewCreature,
+};

@@ -5,11 +5,11 @@ import { fateEffects } from "../fate-effects.ts";
 import type { D20Battle } from "./battle.ts";
 import type { World } from "./core.ts";
 import { attack, check, opposedCheck, provoke, save } from "./core.ts";
-import { ABILITIES, modifierOf, SIZES } from "./creature.ts";
+import { ABILITIES, modifierOf, SIZES, weaponModifier } from "./creature.ts";
 import type { Usage } from "./deed.ts";
 import { ACTION, ATTACK, ATTACKED, BONUS_ACTION, FREE, MOVE } from "./deed.ts";
 import type { Fighter } from "./fighter.ts";
-import { DEAD, FLED, SURRENDERED, UNCONSCIOUS } from "./fighter.ts";
+import { DROPPED, FLED, KILLED, SURRENDERED, UNCONSCIOUS } from "./fighter.ts";
 
 const COSTS = {
   attack: "One attack of the Attack action",
@@ -45,7 +45,7 @@ const TESTS: Dialect<World, Fighter>["tests"] = {
       bonus: { meaning: "Added to the roll", initial: "0" },
     },
     branches: ["fail", "pass"],
-    roll: (world, maker, _other, ability, dc, bonus) => Number(save(world, maker, ability, dc, bonus)),
+    roll: (world, maker, _other, ability, dc, bonus) => Number(save(world, maker, ABILITIES[ability]!, dc, bonus)),
   },
   opposed: {
     meaning: "Each rolls d20 and adds a bonus",
@@ -72,6 +72,8 @@ export const SIGNS = {
   has_reaction: truth("It has its reaction", ({ hasReaction }) => hasReaction),
 };
 
+const FATES = fateEffects<World, Fighter>({ dead: DROPPED, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: FLED });
+
 export const dialect: Dialect<World, Fighter> = {
   costs: COSTS,
   moves: [],
@@ -93,13 +95,19 @@ export const dialect: Dialect<World, Fighter> = {
   attacksOf: ({ stats }) => stats.attacks,
   hasCriticals: true,
   tests: TESTS,
-  effects: fateEffects<World, Fighter>({ dead: DEAD, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: FLED }),
+  effects: { ...FATES, killed: { ...FATES.killed!, apply: (_world, _source, bearer) => bearer.afflict(KILLED) } },
   readings: {
     ...SIGNS,
     has_attacked: truth("It has taken the Attack action this turn; always so in a single trial", (fighter, world) =>
       world.hasAttacked(fighter),
     ),
     can_move: truth("No condition keeps it in place", ({ extras }) => extras.modifier("cannot_move") === 0),
+    can_act: truth("No condition keeps it from acting", ({ extras }) => !extras.cannotAct),
+    is_bystander: truth(
+      "The creature whose turn it is, is held by someone other than this one",
+      (fighter, { acting }) => acting.extras.isKeptFrom("held", fighter),
+    ),
+    weapon_mod: number("The ability modifier that its weapon uses", ({ stats, core }) => weaponModifier(stats, core)),
     "weapon.ranged": truth("It is attacking at range", ({ isRanged }) => isRanged),
     size_step: number("Its size as a number, from 0 for tiny", ({ stats }) => SIZES.indexOf(stats.size)),
     ...Object.fromEntries(
@@ -111,13 +119,15 @@ export const dialect: Dialect<World, Fighter> = {
   },
   flags: {
     cannot_move: "It has no movement",
+    held: "Whoever gave it holds it: see core.held_reach. In a fight it ends once the holder cannot act",
     unarmed: "It has lost its weapon",
     check_advantage: "Its checks have advantage",
     check_disadvantage: "Its checks have disadvantage",
     save_advantage: "Its saves have advantage; ability says which is being made",
     save_disadvantage: "Its saves have disadvantage",
+    fails_saves: "Its saves fail with no roll",
   },
   ticks: { round: 1 },
   isNear: (world, a, b) => world.reaches(a, b),
-  revive: (fighter) => fighter.cure(DEAD | UNCONSCIOUS),
+  revive: (fighter) => fighter.cure(DROPPED | UNCONSCIOUS),
 };

@@ -9,10 +9,12 @@ import { steadyHp } from "../fight-fields.ts";
 import type { Stats } from "./creature.ts";
 import type { Rules } from "./parameters.ts";
 
-export const DEAD = 1 << 0;
+/** At 0 hp, which `core.zero_hp` may count as less than dead. */
+export const DROPPED = 1 << 0;
 export const UNCONSCIOUS = 1 << 1;
 export const SURRENDERED = 1 << 2;
 export const FLED = 1 << 3;
+export const KILLED = 1 << 4;
 
 /** Every other state is a condition in the ruleset's YAML, and is kept in `extras`. */
 export class Fighter implements Stateful, Combatant, Creature {
@@ -39,10 +41,12 @@ export class Fighter implements Stateful, Combatant, Creature {
   ) {
     const { core } = rules;
     this.core = core;
+    // However wide the critical range, the lowest total still misses.
+    const surelyHitsFrom = Math.max(stats.crit_range, core.attack_die.range[0] + 1);
     this.attackDie = new AttackDie(
       core.attack_die,
       core.attack_naturals,
-      core.crit_always_hits && core.attack_naturals ? stats.crit_range : undefined,
+      core.crit_always_hits && core.attack_naturals ? surelyHitsFrom : undefined,
     );
     this.hp = steadyHp(stats.hp);
     this.hitDice = stats.hp instanceof Dice ? stats.hp : undefined;
@@ -55,7 +59,8 @@ export class Fighter implements Stateful, Combatant, Creature {
   get fate(): Fate {
     const { status } = this;
     if (status === 0) return "standing";
-    return status & DEAD
+    if (status & KILLED) return "dead";
+    return status & DROPPED
       ? this.core.zero_hp
       : status & UNCONSCIOUS
         ? "knocked_out"
@@ -82,7 +87,7 @@ export class Fighter implements Stateful, Combatant, Creature {
 
   takeDamage(damage: number): void {
     this.wounds += damage;
-    if (damage > 0 && this.wounds >= this.hp) this.status |= DEAD;
+    if (damage > 0 && this.wounds >= this.hp) this.status |= DROPPED;
   }
 
   reset(): void {
@@ -93,15 +98,15 @@ export class Fighter implements Stateful, Combatant, Creature {
   pack(state: Float64Array, at: number): void {
     state[at] = this.wounds;
     state[at + 1] = this.hp;
-    state[at + 2] = this.status | (Number(this.hasReaction) << 4) | (this.initiative << 5);
+    state[at + 2] = this.status | (Number(this.hasReaction) << 5) | (this.initiative << 6);
   }
 
   unpack(state: Float64Array, at: number): void {
     const code = state[at + 2]! | 0;
     this.wounds = state[at]! | 0;
     this.hp = state[at + 1]! | 0;
-    this.status = code & 15;
-    this.hasReaction = (code & 16) !== 0;
-    this.initiative = code >> 5;
+    this.status = code & 31;
+    this.hasReaction = (code & 32) !== 0;
+    this.initiative = code >> 6;
   }
 }

@@ -16,11 +16,15 @@ export const coreParameters = {
   shield_ac: integer(2, 0, 10, "What a shield adds to a derived AC"),
   proficiency_base: integer(2, 0, 20, "The proficiency bonus at level 1"),
   proficiency_levels: integer(4, 1, 20, "Levels for each further +1"),
-  ties: choice("defender", ["defender", "attacker"], "Who wins a tied opposed check"),
+  ties: choice(
+    "defender",
+    ["defender", "attacker"],
+    "Who wins a tied opposed check; the attacker is whoever tries something, such as an escape",
+  ),
   zero_hp: inFights(
     ruling(choice("dead", ["dead", "knocked_out"], "What a creature at 0 hp is counted as; there are no death saves")),
   ),
-  held_reach: inFights(ruling(flag(true, "A creature that cannot move reaches, in melee, only whoever holds it"))),
+  held_reach: inFights(ruling(flag(true, "A grappled creature reaches, in melee, only whoever holds it"))),
   targeting,
 };
 

@@ -32,6 +32,10 @@ export class TrialWorld implements World {
     this.edge = { none: 0, advantage: ADVANTAGE, disadvantage: DISADVANTAGE }[situation.advantage];
   }
 
+  get acting(): Fighter {
+    return this.fighters[0];
+  }
+
   edgeOf({ index }: Fighter): number {
     return index === 0 ? this.edge : 0;
   }
