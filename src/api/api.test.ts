@@ -84,3 +84,24 @@ test("a ruleset of one's own is sampled and solved, and says that it has no figh
     /single trials only/,
   );
 });
+
+test("a maneuver that costs one attack is followed by the rest, as a plain attack is", async () => {
+  const swing = {
+    id: "swing",
+    perform: (world, actor, target) => (d20Verbs.attack(world, actor, target) ? WORKED : MISSED),
+  };
+  const cases = [
+    ["d20", defineManeuver(d20, swing), 2 * (0.6 * 4.5 + 0.05 * 9)],
+    ["collective", defineManeuver(collective, { ...lunge, id: "swing" }), 0.65 * 4.5 + 0.55 * 4.5],
+  ];
+  for (const [ruleset, extended, damage] of cases) {
+    const sim = { ruleset, maneuvers: ["swing"], actor: { attacks: 2 }, target: { hp: 100 } };
+    const results = await runSim(sim, { method: "exact", rulesets: [extended] });
+    expect(figureOf(results, "damage")).toBeCloseTo(damage, 12);
+  }
+});
+
+test("two rulesets of one id are refused, since the second would hide the first", async () => {
+  const rulesets = [defineManeuver(collective, lunge), defineManeuver(collective, { ...lunge, id: "thrust" })];
+  await expect(runSim({ maneuvers: ["attack"] }, { rulesets })).rejects.toThrow(/two rulesets have the id/);
+});

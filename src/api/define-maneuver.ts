@@ -3,12 +3,13 @@ import type { Fields } from "../engine/field.ts";
 import { choice } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
 import type { Maneuver, Script } from "../engine/maneuver.ts";
-import { defineScript } from "../engine/maneuver.ts";
+import { defineScript, repeat } from "../engine/maneuver.ts";
 import type { Metrics } from "../engine/metric.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { labelFrom } from "../formula/nearest.ts";
 import { withActions } from "../homebrew/added-maneuvers.ts";
-import type { Creature, OpenRuleset, Reach } from "../homebrew/dialect.ts";
+import type { Arena, Creature, Dialect, OpenRuleset, Reach } from "../homebrew/dialect.ts";
+import { PLAIN_ATTACK } from "../homebrew/dialect.ts";
 
 export interface ManeuverDeclaration<World, Fighter, F extends Fields, M extends Metrics<Fighter>>
   extends Pick<Maneuver<World, Fighter, F, M>, "id" | "perform" | "refusal">,
@@ -18,16 +19,21 @@ export interface ManeuverDeclaration<World, Fighter, F extends Fields, M extends
   reach?: Reach;
 }
 
-/** The maneuver alone. Where the fighters have wounds, its damage is noted too. */
-function usedOnce<World, Fighter>(hasWounds: boolean): Script<World, Fighter> {
-  if (!hasWounds) return { metrics: {}, steps: ({ use }) => [() => void use()] };
-  return defineScript<World, Fighter, Metrics<Fighter>>({
-    metrics: damageMetrics as Metrics<Fighter>,
-    steps: ({ use, target, meters: { damage, dropped } }) => [
+/** In a built-in game, one that costs one attack is followed by the rest, so that its damage compares with Attack's. */
+function usualScript(dialect: Dialect | undefined, costs: readonly string[]): Script<Arena, Creature> {
+  if (!dialect) return { metrics: {}, steps: ({ use }) => [() => void use()] };
+  const isOneAttack = costs.includes(dialect.oneAttack ?? "");
+  return defineScript({
+    metrics: damageMetrics,
+    steps: ({ world, use, actor, target, meters: { damage, dropped } }) => [
       () => {
         use();
-        noteDamage(damage!, dropped!, target as Creature);
+        dialect.afterManeuver?.(target);
       },
+      ...repeat(isOneAttack ? dialect.attacksOf(actor) - 1 : 0, () => {
+        dialect.attack(world, actor, target, PLAIN_ATTACK);
+      }),
+      () => noteDamage(damage, dropped, target),
     ],
   });
 }
@@ -35,12 +41,12 @@ function usedOnce<World, Fighter>(hasWounds: boolean): Script<World, Fighter> {
 /** Returns the ruleset with one more maneuver, for single trials and, in a built-in game, for fights. */
 export function defineManeuver<World, Fighter, F extends Fields, M extends Metrics<Fighter>>(
   ruleset: Ruleset<World, Fighter>,
-  { costs, reach = "weapon", ...declared }: ManeuverDeclaration<World, Fighter, F, M>,
+  { costs, ...declared }: ManeuverDeclaration<World, Fighter, F, M>,
 ): Ruleset<World, Fighter> {
-  const { id, purpose = "damage" } = declared;
+  const { id, purpose = "damage", reach = purpose === "defense" ? "any" : "weapon" } = declared;
   if (ruleset.maneuvers.some((each) => each.id === id))
     throw new InputError(`${ruleset.id} already has a maneuver "${id}"`);
-  const dialect = (ruleset as Partial<OpenRuleset>).dialect;
+  const dialect = (ruleset as Partial<OpenRuleset>).dialect as Dialect | undefined;
   const words = Object.keys(dialect?.costs ?? {});
   const paid =
     costs?.map((cost) => (dialect ? at({ file: id }, () => choice("", words, "A cost").read(cost)) : cost)) ??
@@ -50,7 +56,7 @@ export function defineManeuver<World, Fighter, F extends Fields, M extends Metri
     rule: "",
     parameters: {},
     metrics: {},
-    script: usedOnce(dialect !== undefined),
+    script: usualScript(dialect, paid),
     ...declared,
     purpose,
     cost: paid.join(" + "),

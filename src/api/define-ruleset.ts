@@ -19,7 +19,7 @@ export interface RulesetDeclaration<
   /** Those that no one maneuver owns. A sim sets them under `rules.core`. */
   parameters?: Core;
   /** The numbers that a rule can change on a creature, as each trial starts them. */
-  state: State;
+  state?: State;
 }
 
 export interface PlainWorld<Situation extends Fields, Core extends Fields> {
@@ -43,7 +43,7 @@ export function defineRuleset<
   stats,
   situation,
   parameters,
-  state,
+  state = {} as State,
 }: RulesetDeclaration<Stats, Situation, Core, State>): Ruleset<
   PlainWorld<Situation, Core>,
   PlainFighter<Stats, State>

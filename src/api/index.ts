@@ -5,7 +5,7 @@ export { InputError } from "../engine/input-error.ts";
 export { MISSED, type Outcome, RESISTED, WORKED } from "../engine/maneuver.ts";
 export { amountOf, chanceOf } from "../engine/metric.ts";
 export type { Ruleset } from "../engine/ruleset.ts";
-export { PLAIN_ATTACK } from "../homebrew/dialect.ts";
+export { type AttackOrder, PLAIN_ATTACK } from "../homebrew/dialect.ts";
 export * as collectiveVerbs from "../rulesets/collective/core.ts";
 export { collective } from "../rulesets/collective/index.ts";
 export * as d20Verbs from "../rulesets/d20/core.ts";

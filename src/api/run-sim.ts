@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { runBalance } from "../analysis/run-balance.ts";
 import { choice } from "../engine/field.ts";
-import { at } from "../engine/input-error.ts";
+import { at, InputError } from "../engine/input-error.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { withAttachments } from "../node/attachments.ts";
 import { readDataFiles } from "../node/data-files.ts";
@@ -21,7 +21,7 @@ export type SimObject = { [Key in (typeof SIM_KEYS)[number]]?: unknown };
 export interface RunSimOptions {
   method?: Method;
   /** Each replaces the built-in ruleset of its id, or joins them. */
-  rulesets?: readonly Ruleset<never, never>[];
+  rulesets?: readonly Ruleset[];
   /** Where the sim's paths start from; by default the working folder. */
   folder?: string;
 }
@@ -31,7 +31,10 @@ export async function runSim(
   sim: SimObject | string,
   { method = "sample", rulesets = [], folder = "." }: RunSimOptions = {},
 ): Promise<Results> {
-  const cores = new Map([...RULESETS, ...(rulesets as unknown as Ruleset[])].map((ruleset) => [ruleset.id, ruleset]));
+  const twin = rulesets.find(({ id }, place) => rulesets.findIndex((other) => other.id === id) !== place);
+  if (twin)
+    throw new InputError(`two rulesets have the id "${twin.id}"; give each defineManeuver the result of the last`);
+  const cores = new Map([...RULESETS, ...rulesets].map((ruleset) => [ruleset.id, ruleset]));
   const library = new Library(readDataFiles(), [...cores.values()]);
   const text = typeof sim === "string" ? sim : JSON.stringify(sim, null, 1);
   const source = await withAttachments({ name: "sim", file: join(folder, "sim"), text, overrides: [] });
