@@ -1,8 +1,8 @@
 title: A shield may be splintered to stop one blow. What does that do over four fights?
 about: >-
   A 3rd-level fighter meets two raiders again and again, with no healing and no new shield. A shield kept for the blow
-  that would drop its bearer adds over ten points by the fourth fight. One spent on the first heavy blow adds almost
-  nothing, since the lost AC costs what the blow would have.
+  that would drop its bearer adds over ten points by the fourth fight. One spent on the first heavy blow adds only two by
+  then, since the lost AC costs nearly what the blow would have.
 ruleset: d20
 sides:
   hero: [{ use: fighter, level: 3 }]

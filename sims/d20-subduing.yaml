@@ -1,7 +1,7 @@
 title: Subduing at −1 to hit and damage, with a save to survive. What does a prisoner cost?
 about: >-
   Only the last blow needs to be a subduing one, so a fighter who waits until the guard is within a blow of dropping
-  takes as many prisoners or more, and gives up far fewer wins.
+  takes as many prisoners or more, and against a guard that takes several blows gives up far fewer wins.
 house_rules: house-rules/subduing.yaml
 sides:
   hero: [fighter]

@@ -1,7 +1,7 @@
 title: Give up N to hit, and the foe loses N. Would anyone do it, and with what N?
 about: >-
   It pays whoever hits more easily, since N points are a smaller share of the better chance. Then the largest N is best.
-  Against an equal or a better foe it loses as a habit, and best play turns to it only when near to dropping.
+  Against an equal or a better foe it loses as a habit, and best play turns to it only when one blow could drop it.
 house_rules: house-rules/wary-attack.yaml
 sides:
   hero: [&duelist { hp: 14, ac: 15, attack_bonus: 5, damage: 1d8+3 }]
