@@ -28,3 +28,6 @@ sweep:
   target.ac: 10..-10 step 2
 trials: 50000
 charts: [damage]
+expect:
+  - charge does more damage than attack
+  - no cell of attack.hit above 95%

@@ -9,3 +9,4 @@ sides:
   foe: [{}]
 sweep:
   foe: [town-guard, fighter, thug]
+expect: kick is not a trap

@@ -33,16 +33,17 @@ test.each(["sample", "exact"])(
 test("the test of a chance errs less often than it is designed to, by the exact binomial", () => {
   const trials = 300;
   for (const truth of [0.001, 0.02, 0.5, 0.97]) {
-    let [odds, wrong] = [(1 - truth) ** trials, 0];
+    let wrong = 0;
     for (let seen = 0; seen <= trials; seen++) {
-      if (testShift({ value: truth }, { value: seen / trials, trials }, "chance", 0, evidenceNeeded(1)).hasDrifted)
-        wrong += odds;
-      odds =
-        truth > 0.9
-          ? Math.exp(
-              logChoose(trials, seen + 1) + (seen + 1) * Math.log(truth) + (trials - seen - 1) * Math.log(1 - truth),
-            )
-          : (odds * (trials - seen) * truth) / ((seen + 1) * (1 - truth));
+      const { hasDrifted } = testShift(
+        { value: truth },
+        { value: seen / trials, trials },
+        "chance",
+        0,
+        evidenceNeeded(1),
+      );
+      if (hasDrifted)
+        wrong += Math.exp(logChoose(trials, seen) + seen * Math.log(truth) + (trials - seen) * Math.log(1 - truth));
     }
     expect(wrong).toBeLessThan(0.001);
     expect(wrong).toBeGreaterThan(1e-6);

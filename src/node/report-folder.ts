@@ -23,7 +23,7 @@ export class ReportFolder {
   private readonly staged: string[] = [];
   private readonly studies = new Map<string, Required<Listing>>();
   private readonly earlier: Map<string, Listing>;
-  private readonly writable = new Set<string>();
+  private readonly discardAtExit = () => this.discard();
 
   constructor(readonly path: string) {
     this.staging = this.writing(() => {
@@ -32,7 +32,7 @@ export class ReportFolder {
       return mkdtempSync(join(path, UNFINISHED));
     });
     this.earlier = this.readManifest();
-    process.once("exit", () => this.discard());
+    process.once("exit", this.discardAtExit);
   }
 
   /** Refuses, before any work, to replace a file that lacks our mark. */
@@ -104,6 +104,7 @@ export class ReportFolder {
   }
 
   discard(): void {
+    process.off("exit", this.discardAtExit);
     rmSync(this.staging, { recursive: true, force: true });
   }
 
@@ -111,8 +112,7 @@ export class ReportFolder {
     const path = join(this.path, file);
     if (this.writing(() => lstatSync(path, { throwIfNoEntry: false }))?.isDirectory())
       throw new InputError("a folder is in the way", { file: path });
-    if (!this.writable.has(dirname(path))) checkWritable(dirname(path));
-    this.writable.add(dirname(path));
+    checkWritable(dirname(path));
   }
 
   private refuseUnlessOurs(study: string, file: string, replacement: string): void {

@@ -48,7 +48,7 @@ export class ReportWriter {
 
   /** Returns warnings about the charts. */
   async add(results: Results, checked?: Checked): Promise<string[]> {
-    const write = this.begin(results.name, resultsJson(results));
+    const write = this.begin(results.name, resultsJson(results), JSON.stringify(checked?.check.shifts ?? []));
     if (this.wants("csv")) write("results.csv", resultsCsv(results));
     if (this.wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
     if (this.wants("json")) write("results.json", resultsJson(results));
@@ -101,8 +101,8 @@ export class ReportWriter {
     return formats.some((format) => this.formats.includes(format));
   }
 
-  private begin(study: string, numbers: Iterable<string>): (file: string, content: Content) => void {
-    this.folder.beginStudy(study, hashOf(numbers));
+  private begin(study: string, numbers: Iterable<string>, more = ""): (file: string, content: Content) => void {
+    this.folder.beginStudy(study, hashOf([hashOf(numbers), more]));
     return (file, content) => this.folder.addToStudy(study, file, content);
   }
 

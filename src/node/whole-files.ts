@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fsyncSync,
   mkdirSync,
@@ -82,8 +84,7 @@ export function writeTogether(files: readonly [file: string, content: Content][]
 export function checkWritable(folder: string): void {
   onDisk(folder, "write there", () => {
     mkdirSync(folder, { recursive: true });
-    writeContent(join(folder, `${UNFINISHED}probe`), "");
-    rmSync(join(folder, `${UNFINISHED}probe`));
+    accessSync(folder, constants.W_OK);
   });
 }
 

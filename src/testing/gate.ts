@@ -1,7 +1,9 @@
 import { baselineText, parseBaseline, recordedCells } from "../analysis/baseline.ts";
 import { driftOf, testsIn } from "../analysis/drift.ts";
 import { evidenceNeeded } from "../analysis/drift-test.ts";
-import { plan, run } from "./sims.ts";
+import { inProcess } from "../study/executor.ts";
+import { runStudy } from "../study/run-study.ts";
+import { library, plan, run } from "./sims.ts";
 
 /** By way of the file's text, so that its rounding counts. */
 export async function baselineOf(sim, method = "auto") {
@@ -14,5 +16,11 @@ export async function baselineOf(sim, method = "auto") {
 }
 
 export async function driftFrom(baseline, sim, method = "auto") {
-  return driftOf(plan(sim).sim, await run(sim, method), baseline, evidenceNeeded(testsIn([baseline], method)));
+  const planned = plan(sim);
+  return driftOf(
+    planned.sim,
+    await runStudy(planned, method, inProcess(library)),
+    baseline,
+    evidenceNeeded(testsIn([baseline], method)),
+  );
 }
