@@ -23,7 +23,9 @@ export interface Creature {
 
 export interface Arena {
   readonly chance: Chance;
-  readonly round?: number;
+  round?: number;
+  /** In a fight: the game's own rules tell rounds apart only by their remainder on this. */
+  readonly roundCycle?: number;
 }
 
 export const REACHES = ["weapon", "melee", "any", "ally"] as const;

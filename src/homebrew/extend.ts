@@ -20,11 +20,12 @@ import { ownManeuver } from "./own-maneuver.ts";
 import { withTallies } from "./own-script.ts";
 import { withOwnStats } from "./own-stats.ts";
 import { allSteps } from "./read-steps.ts";
-import type { Table } from "./referee.ts";
+import type { Circumstances, Table } from "./referee.ts";
 import { Referee } from "./referee.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { bindTriggers } from "./triggers.ts";
 import { COMMON_READINGS, Vocabulary, valueAt } from "./vocabulary.ts";
+import { watchesOf } from "./watches.ts";
 
 const ALLIES_ENGAGED = labeled(
   "allies engaged",
@@ -80,23 +81,25 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
         situation: { ...situation, fields: { ...situation.fields, allies_engaged: ALLIES_ENGAGED } },
         stage(setup, chance) {
           const staged = loaded.stage(setup, chance);
-          const { allies_engaged } = setup.situation as { allies_engaged: number };
           const referee = refereeFor(
             staged.world as Arena,
             [staged.actor, staged.target] as Creature[],
-            allies_engaged,
+            setup.situation as Circumstances,
           );
           return referee && referee.width > 0 ? { ...staged, state: new Pair(staged.state, referee) } : staged;
         },
         fight: {
           ...fight,
-
           signs: { ...fight.signs, ...(conditions as Record<string, Sign>) },
           tallies: book.tallies,
           restsOn: [...fight.restsOn, ...rulings],
           stage(setup, chance) {
             const battle = fight.stage(setup, chance);
-            battle.overlay = refereeFor(battle as unknown as Arena, battle.fighters as unknown as Creature[]);
+            battle.overlay = refereeFor(
+              battle as unknown as Arena,
+              battle.fighters as unknown as Creature[],
+              setup.situation as Circumstances,
+            );
             return battle;
           },
         },
@@ -110,7 +113,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
 function referees(table: Table, rules: Group) {
   const { maneuvers, triggers, conditions } = table.book;
   const paths = keysOf(rules).flatMap(([key, field]) => (!isGroup(field) && field.isFormula ? [key.split(".")] : []));
-  return (world: Arena, creatures: Creature[], alliesEngaged?: number): Referee | undefined => {
+  return (world: Arena, creatures: Creature[], situation: Circumstances): Referee | undefined => {
     const changed = creatures.flatMap((creature) =>
       paths
         .map((path) => valueAt(creature.rules, path) as OwnFormula)
@@ -118,7 +121,8 @@ function referees(table: Table, rules: Group) {
         .map((formula) => ({ creature, formula })),
     );
     if (maneuvers.length + triggers.length + conditions.length + changed.length === 0) return undefined;
-    const referee = new Referee(table, world, creatures, alliesEngaged);
+    const formulas = [...table.book.formulas, ...changed.map(({ formula }) => String(formula))];
+    const referee = new Referee(table, world, creatures, watchesOf(formulas, table.dialect.hasCriticals), situation);
     for (const { creature, formula } of changed) formula.bind(creature, creature);
     return referee;
   };

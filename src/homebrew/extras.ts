@@ -45,10 +45,10 @@ export class Extras implements Stateful {
     readonly referee: Referee,
     readonly creature: Creature,
   ) {
-    const { conditions, tallies, watches } = referee.book;
+    const { conditions, tallies } = referee.book;
     this.marks = new Marks(conditions.length);
     this.tallies = new Float64Array(tallies.length);
-    this.width = conditions.length + tallies.length + (watches.engagement ? 1 : 0);
+    this.width = conditions.length + tallies.length + (referee.watches.engagement ? 1 : 0);
     const { conditions: given } = creature.stats as { conditions?: StartingConditions };
     this.startsWith = given?.ids.map((id) => conditions.findIndex((each) => each.id === id)) ?? [];
   }
@@ -106,10 +106,10 @@ export class Extras implements Stateful {
     isMelee: boolean,
     edge: number,
   ): boolean {
-    const { blow, world, book, endedBy } = this.referee;
+    const { blow, world, watches, endedBy } = this.referee;
     const theirs = target.extras!;
     this.openBlow(target);
-    if (isMelee && book.watches.engagement) this.engagedWith = target.index;
+    if (isMelee && watches.engagement) this.engagedWith = target.index;
     if (edge !== 0) blow[edge === ADVANTAGE ? HAS_ADVANTAGE : HAS_DISADVANTAGE] = 1;
     if ((this.marks.present | theirs.marks.present) !== 0) {
       const { creature } = this;
@@ -132,7 +132,7 @@ export class Extras implements Stateful {
       label,
       Number(blow[HAS_ADVANTAGE] !== 0) - Number(blow[HAS_DISADVANTAGE] !== 0),
     );
-    if (book.watches.die) {
+    if (watches.die) {
       blow[NATURAL] = world.chance.testedTotal();
       blow[MARGIN] = blow[NATURAL]! - needed;
       blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL] === die.top);
@@ -199,14 +199,14 @@ export class Extras implements Stateful {
     const { marks, tallies } = this;
     marks.pack(state, at);
     for (let i = 0; i < tallies.length; i++) state[at + marks.width + i] = tallies[i]!;
-    if (this.referee.book.watches.engagement) state[at + this.width - 1] = this.engagedWith;
+    if (this.referee.watches.engagement) state[at + this.width - 1] = this.engagedWith;
   }
 
   unpack(state: Float64Array, at: number): void {
     const { marks, tallies } = this;
     marks.unpack(state, at);
     for (let i = 0; i < tallies.length; i++) tallies[i] = state[at + marks.width + i]!;
-    if (this.referee.book.watches.engagement) this.engagedWith = state[at + this.width - 1]! | 0;
+    if (this.referee.watches.engagement) this.engagedWith = state[at + this.width - 1]! | 0;
   }
 
   private amended(moment: Moment, target: Creature, damage: number): number {

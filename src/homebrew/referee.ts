@@ -7,12 +7,19 @@ import type { Locals } from "./program.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { ENDINGS } from "./rulebook.ts";
 import type { Stage, Vocabulary } from "./vocabulary.ts";
+import type { Watches } from "./watches.ts";
 
 /** A rulebook, made ready for one game. */
 export interface Table {
   book: Rulebook;
   dialect: Dialect;
   vocabulary: Vocabulary;
+}
+
+/** What a rule takes from the sim's situation: the first in a single trial, and the second in a fight. */
+export interface Circumstances {
+  allies_engaged?: number;
+  max_rounds?: number;
 }
 
 /** Keeps all that the designer's rules add to one trial or one fight. */
@@ -37,19 +44,27 @@ export class Referee implements Overlay, Table {
   /** No rule looks at an attack, so one between creatures with no conditions is as in the written game. */
   readonly isIdle: boolean;
   private readonly all: Extras[];
+  /** A single trial's situation gives this; a fight has none. */
+  private readonly alliesInTrial: number | undefined;
+  private readonly roundLimit: number;
+  /** Rounds from this one on are alike to every rule. */
+  private readonly steadyRound: number;
 
   constructor(
     { book, dialect, vocabulary }: Table,
     readonly world: Arena,
     readonly creatures: readonly Creature[],
-    /** A single trial's situation gives this; a fight has none. */
-    private readonly alliesInTrial?: number,
+    readonly watches: Watches,
+    { allies_engaged, max_rounds = 1 }: Circumstances,
   ) {
+    this.alliesInTrial = allies_engaged;
+    this.roundLimit = max_rounds;
+    this.steadyRound = Math.min(max_rounds, watches.lastRound + 1);
     this.book = book;
     this.dialect = dialect;
     this.vocabulary = vocabulary;
     this.isRunning = new Uint8Array(book.triggers.length);
-    this.isIdle = book.triggers.length === 0 && !book.watches.die && !book.watches.engagement;
+    this.isIdle = book.triggers.length === 0 && !watches.die && !watches.engagement;
     const bitsOf = (ending: string) =>
       book.conditions.reduce(
         (bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits),
@@ -60,12 +75,17 @@ export class Referee implements Overlay, Table {
     ) as Referee["endedBy"];
     this.all = creatures.map((creature) => new Extras(this, creature));
     for (const extras of this.all) extras.creature.extras = extras;
-    this.width = this.all.reduce((sum, { width }) => sum + width, 0);
+    this.width = this.all.reduce((sum, { width }) => sum + width, this.steadyRound > 1 ? 1 : 0);
     this.reset();
   }
 
   get isFight(): boolean {
     return this.alliesInTrial === undefined;
+  }
+
+  /** It stops at the limit of one encounter, so that the exact method has an end to the rounds it must tell apart. */
+  get round(): number {
+    return Math.min(this.world.round ?? 1, this.roundLimit);
   }
 
   stageFor(cast: Stage["cast"], owner: Creature, mayRoll = true): Stage {
@@ -126,10 +146,15 @@ export class Referee implements Overlay, Table {
   pack(state: Float64Array, at: number): void {
     const { all } = this;
     for (let i = 0; i < all.length; i++) all[i]!.pack(state, at + i * all[i]!.width);
+    if (this.steadyRound > 1) state[at + this.width - 1] = Math.min(this.round, this.steadyRound);
   }
 
   unpack(state: Float64Array, at: number): void {
     const { all } = this;
     for (let i = 0; i < all.length; i++) all[i]!.unpack(state, at + i * all[i]!.width);
+    if (this.steadyRound === 1) return;
+    // The fight has put back the earliest round that its tactics cannot tell from the true one.
+    const { world } = this;
+    while (world.round! < state[at + this.width - 1]!) world.round! += world.roundCycle!;
   }
 }

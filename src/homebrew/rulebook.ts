@@ -11,6 +11,7 @@ import type { Dialect } from "./dialect.ts";
 import { checkName, readChoices, readFields, readParameters, TEXT, YES_OR_NO } from "./read-parameters.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { allSteps, assignmentsOf, readSteps, roleOf } from "./read-steps.ts";
+import { formulasOf } from "./watches.ts";
 
 /** The keys of a house-rule file that add rules to the game. */
 export const RULEBOOK_KEYS = ["maneuvers", "triggers", "conditions", "stats"] as const;
@@ -78,8 +79,8 @@ export interface Rulebook {
   stats: ReturnType<typeof readFields> & { origins: Map<string, Origin> };
   /** What triggers count, by name. */
   tallies: string[];
-  /** Whether any formula could read these. Keeping track of them makes the exact method slower. */
-  watches: { die: boolean; engagement: boolean };
+  /** The text of their formulas, which tells what must be kept track of. */
+  formulas: string[];
 }
 
 const COMMON_KEYS = ["name", "rule", "about", "parameters"] as const;
@@ -111,10 +112,7 @@ export function readRulebook(files: readonly RulebookKeys[], dialect: Dialect): 
   const triggers = gather("triggers", RULE_LIMIT).map(([name, entry]) => readTrigger(name, entry, dialect));
   const stats = gather("stats", RULE_LIMIT);
   const counted = allSteps(triggers.flatMap(({ steps }) => steps)).filter(({ kind }) => kind === "metric");
-  const formulas = files
-    .flatMap(({ maneuvers, triggers, conditions }) => [maneuvers, triggers, conditions].flatMap(textsIn))
-    .join("\n");
-  return {
+  const book = {
     maneuvers: gather("maneuvers", RULE_LIMIT).map(([name, entry]) => readManeuver(name, entry, dialect)),
     triggers,
     conditions: gather("conditions", CONDITION_LIMIT).map(([name, entry]) => readCondition(name, entry, dialect)),
@@ -127,20 +125,8 @@ export function readRulebook(files: readonly RulebookKeys[], dialect: Dialect): 
         counted.flatMap((step) => assignmentsOf(step, true).map(([name, { origin }]) => checkName(name, origin))),
       ),
     ],
-    watches: {
-      die: (dialect.hasCriticals ? /(?<![\w.])(natural|margin)\b/i : /(?<![\w.])(natural|margin|critical)\b/i).test(
-        formulas,
-      ),
-      engagement: /allies[_-]engaged/i.test(formulas),
-    },
   };
-}
-
-function textsIn(entry: Entry | undefined): string[] {
-  const value = entry?.value;
-  if (value instanceof Map)
-    return [...value].flatMap(([key, inner]) => (/^(rule|about|meaning)$/.test(key) ? [] : textsIn(inner)));
-  return Array.isArray(value) ? value.flatMap(textsIn) : typeof value === "string" ? [value] : [];
+  return { ...book, formulas: formulasOf(book) };
 }
 
 function readRule(id: string, { origin }: Entry, keys: Partial<Record<(typeof COMMON_KEYS)[number], Entry>>): Rule {

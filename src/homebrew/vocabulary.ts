@@ -105,7 +105,7 @@ export class Vocabulary {
   private lookUp(stage: Stage, name: string): Formula {
     const { referee, cast, owner } = stage;
     const { world } = referee;
-    if (name === "round") return { type: "number", evaluate: () => world.round ?? 1 };
+    if (name === "round") return { type: "number", evaluate: () => referee.round };
     const [first, second] = Object.values(cast) as [Creature, Creature];
     if (name === "allies_engaged") return { type: "number", evaluate: () => referee.alliesEngaged(first, second) };
     if (name === "adjacent")

@@ -1,0 +1,58 @@
+import type { Entry } from "../engine/document.ts";
+import { lastRoundThatMatters } from "../fight/conditions.ts";
+import { FormulaError } from "../formula/parse-formula.ts";
+import { allSteps } from "./read-steps.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** What some formula could read. Keeping track of each makes the exact method slower. */
+export interface Watches {
+  die: boolean;
+  engagement: boolean;
+  /** The last round that a formula can tell from all later ones. */
+  lastRound: number;
+}
+
+export function watchesOf(formulas: readonly string[], hasCriticals: boolean): Watches {
+  const names = (pattern: RegExp) => formulas.some((formula) => pattern.test(formula));
+  return {
+    die: names(/(?<![\w.])(natural|margin)\b/i) || (!hasCriticals && names(/(?<![\w.])critical\b/i)),
+    engagement: names(/allies[_−–-]+engaged/i),
+    lastRound: Math.max(0, ...formulas.map(lastRoundIn)),
+  };
+}
+
+/** The text of all that could be a formula in these rules. */
+export function formulasOf({ maneuvers, triggers, conditions }: Omit<Rulebook, "formulas">): string[] {
+  const steps = allSteps([...maneuvers, ...triggers].flatMap(({ steps }) => steps));
+  const durations = [...steps.map(({ keys }) => keys), ...conditions].flatMap(({ lasts }) => textsIn(lasts));
+  const others = [
+    ...steps.flatMap(({ value, keys }) => [
+      value,
+      ...Object.entries(keys).flatMap(([key, entry]) => (key === "lasts" ? [] : entry)),
+    ]),
+    ...maneuvers.flatMap(({ needs }) => needs.map(({ formula }) => formula)),
+    ...triggers.map(({ condition }) => condition),
+    ...conditions.flatMap(({ modifiers }) => Object.values(modifiers)),
+  ];
+  // The "round" of "1 round" is a unit.
+  return [...durations.map((text) => text.replace(/\S+$/, "")), ...others.flatMap(textsIn)];
+}
+
+/** A formula, or the formulas of a `let` and the like. What lies deeper is a branch, whose steps come in their turn. */
+function textsIn(entry: Entry | undefined): string[] {
+  const value = entry?.value;
+  const values =
+    value instanceof Map ? [...value].flatMap(([key, inner]) => (key === "lasts" ? [] : [inner.value])) : [value];
+  return values.filter((each) => typeof each === "string");
+}
+
+function lastRoundIn(formula: string): number {
+  if (!/(?<![\w.])round\b(?!\s*\()/i.test(formula)) return 0;
+  try {
+    return lastRoundThatMatters(formula.replace(/^=/, ""));
+  } catch (error) {
+    // It has dice in it, or a fault that is told when it is compiled.
+    if (error instanceof FormulaError) return Number.POSITIVE_INFINITY;
+    throw error;
+  }
+}
