@@ -10,12 +10,9 @@ import type { Locals, Program, Run } from "./program.ts";
 import { TEXT } from "./read-parameters.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import type { Referee } from "./referee.ts";
+import { wholeDamage } from "./whole-number.ts";
 
 const LONGEST_ROUNDS = 1000;
-
-export function wholeDamage(amount: number): number {
-  return Math.max(0, Math.min(2 ** 29, roundDown(amount))) | 0;
-}
 
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
   const { chance } = program.stage.referee.world;
@@ -24,8 +21,12 @@ export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program
   return () => {
     const damage = wholeDamage(evaluate());
     chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
+    const { marks } = victim.extras!;
+    const { fresh } = marks;
+    marks.fresh = 0;
     victim.extras!.suffer(damage, source);
-    program.hasHurt = true;
+    marks.fresh |= fresh;
+    if (damage > 0) program.hasHurt = true;
     return false;
   };
 }
@@ -36,7 +37,7 @@ export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: 
   const { evaluate } = program.formula(value, locals);
   return () => {
     const healing = wholeDamage(evaluate());
-    if (healing === 0) return false;
+    if (healing === 0 || patient.wounds === 0) return false;
     // Healing starts from 0, however far past that the last blow went.
     const wasDown = patient.wounds >= patient.hp;
     patient.wounds = Math.max(0, Math.min(patient.wounds, patient.hp) - healing);
@@ -87,6 +88,7 @@ export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, progra
   if (effect && !effect.remove) throw new InputError(`${name} cannot be removed`, value.origin);
   const [bearer] = program.pair(keys.from, "target");
   return () => {
+    if (!effect && bearer.extras!.marks.amountOf(own) === 0) return false;
     if (effect) effect.remove!(bearer);
     else bearer.extras!.marks.end(1 << own);
     referee.world.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
@@ -95,12 +97,18 @@ export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, progra
   };
 }
 
+/** Undefined for a duration that runs out. */
+export function endlessTicks(duration: string): number | undefined {
+  const word = findName(duration.replace(/^the /i, ""), ["fight", "day"]);
+  return word === undefined ? undefined : word === "day" ? FOR_THE_DAY : FOR_THE_FIGHT;
+}
+
 /** In ticks. `most` is for a state of the game's own, which always runs out. */
 function readDuration(entry: Entry, locals: Locals, program: Program, most?: number): () => number {
   const { ticks } = program.stage.referee.dialect;
   const written = readField(entry, TEXT);
-  const endless = most === undefined && findName(written.replace(/^the /i, ""), ["fight", "day"]);
-  if (endless) return () => (endless === "day" ? FOR_THE_DAY : FOR_THE_FIGHT);
+  const endless = most === undefined && endlessTicks(written);
+  if (endless) return () => endless;
   const [, count, word = ""] = /^(.+) ([a-z]+?)s?$/i.exec(written) ?? [];
   const unit = findName(word, Object.keys(ticks));
   if (!count || !unit) {

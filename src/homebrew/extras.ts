@@ -1,7 +1,7 @@
 import type { Dice } from "../dice/dice.ts";
 import { NOBODY } from "../engine/battle.ts";
 import type { Stateful } from "../engine/ruleset.ts";
-import { roundDown, roundUp } from "../formula/rounding.ts";
+import { roundUp } from "../formula/rounding.ts";
 import type { AttackDie } from "./attack-die.ts";
 import { ADVANTAGE } from "./attack-die.ts";
 import type { Moment } from "./blow.ts";
@@ -19,13 +19,14 @@ import {
   TO_HIT,
 } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
-import { wholeDamage } from "./effect-steps.ts";
-import { FOR_THE_FIGHT, Marks } from "./marks.ts";
+import { endlessTicks } from "./effect-steps.ts";
+import { FOR_THE_DAY, FOR_THE_FIGHT, Marks } from "./marks.ts";
 import type { StartingConditions } from "./modifiers.ts";
 import { Modifiers } from "./modifiers.ts";
 import type { Referee } from "./referee.ts";
 import type { Triggers } from "./triggers.ts";
 import { bindTriggers } from "./triggers.ts";
+import { boundedDamage, wholeDamage, wholeNumber } from "./whole-number.ts";
 
 /** What the designer's rules add to one creature. A ruleset's attacks and wounds pass through it. */
 export class Extras implements Stateful {
@@ -39,7 +40,7 @@ export class Extras implements Stateful {
   private readonly bound = new Map<object, unknown[]>();
   private latestKey: object | undefined = undefined;
   private latest: unknown[] = [];
-  private readonly startsWith: number[];
+  private readonly startsWith: { condition: number; ticks: number }[];
 
   constructor(
     readonly referee: Referee,
@@ -50,7 +51,10 @@ export class Extras implements Stateful {
     this.tallies = new Float64Array(tallies.length);
     this.width = conditions.length + tallies.length + (referee.watches.engagement ? 1 : 0);
     const { conditions: given } = creature.stats as { conditions?: StartingConditions };
-    this.startsWith = given?.ids.map((id) => conditions.findIndex((each) => each.id === id)) ?? [];
+    this.startsWith = (given?.ids ?? []).map((id) => {
+      const condition = conditions.findIndex((each) => each.id === id);
+      return { condition, ticks: endlessTicks(String(conditions[condition]!.lasts?.value)) ?? FOR_THE_FIGHT };
+    });
   }
 
   get cannotAct(): boolean {
@@ -86,7 +90,9 @@ export class Extras implements Stateful {
   /** Begins an attack that needs no roll. */
   openBlow(target: Creature): void {
     this.referee.clearBlow();
-    this.referee.extraDamage = roundDown(this.modifier("damage", target)) | 0;
+    this.marks.fresh = 0;
+    target.extras!.marks.fresh = 0;
+    this.referee.extraDamage = wholeNumber(this.modifier("damage", target));
   }
 
   /** The ruleset's attack roll, with conditions and triggers. `edge` is any advantage that the game itself gives. */
@@ -119,13 +125,11 @@ export class Extras implements Stateful {
       if (this.modifier("disadvantage", target) || theirs.modifier("grants_disadvantage", creature))
         blow[HAS_DISADVANTAGE] = 1;
     }
-    // Noted first, so that one which an attack trigger gives is left for the next attack.
-    const [ownEnding, theirEnding] = [this.marks.present & endedBy.attacks, theirs.marks.present & endedBy.attacked];
     this.fire("attack", target);
-    this.marks.end(ownEnding);
-    theirs.marks.end(theirEnding);
+    this.marks.endUnlessFresh(endedBy.attacks);
+    theirs.marks.endUnlessFresh(endedBy.attacked);
 
-    const needed = roundUp(need - blow[TO_HIT]! + blow[DEFENSE]!) | 0;
+    const needed = wholeNumber(roundUp(need - blow[TO_HIT]! + blow[DEFENSE]!));
     const isHit = die.test(
       world.chance,
       needed,
@@ -135,7 +139,7 @@ export class Extras implements Stateful {
     if (watches.die) {
       blow[NATURAL] = world.chance.testedTotal();
       blow[MARGIN] = blow[NATURAL]! - needed;
-      blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL] === die.top);
+      blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL]! >= die.top);
     }
     if (!isHit) this.fire("miss", target);
     return isHit;
@@ -161,14 +165,16 @@ export class Extras implements Stateful {
   /** Takes damage, with the triggers before it and after. */
   suffer(damage: number, source: Creature): void {
     const { creature } = this;
+    const taken = this.onDamaged(damage, source);
+    // Asked after the triggers, whose own damage may have dropped it already.
     const wasUp = creature.wounds < creature.hp;
-    creature.takeDamage(this.onDamaged(damage, source));
+    creature.takeDamage(taken);
     if (wasUp && creature.wounds >= creature.hp) this.onDropped(source);
   }
 
   onDamaged(damage: number, source: Creature): number {
     const taken = damage > 0 ? source.extras!.amended("damaged", this.creature, damage) : 0;
-    if (taken > 0) this.marks.end(this.referee.endedBy.damaged);
+    if (taken > 0) this.marks.endUnlessFresh(this.referee.endedBy.damaged);
     return taken;
   }
 
@@ -180,8 +186,10 @@ export class Extras implements Stateful {
     if (!carriesOn) this.marks.present = 0;
     this.engagedWith = NOBODY;
     for (let i = 0; i < this.startsWith.length; i++) {
+      const { condition, ticks } = this.startsWith[i]!;
+      if (carriesOn && ticks === FOR_THE_DAY) continue;
       const foe = this.referee.creatures.findIndex(({ side }) => side !== this.creature.side);
-      this.marks.give(this.startsWith[i]!, 1, FOR_THE_FIGHT, foe, foe);
+      this.marks.give(condition, 1, ticks, foe, foe);
     }
   }
 
@@ -215,6 +223,11 @@ export class Extras implements Stateful {
     if (this.referee.isIdle) return damage;
     this.fire(moment, target);
     if (blow[DAMAGE] === damage) return damage;
+    // Average Damage can keep half a point, and rounding it off would skew the mean that it stands for.
+    if (!Number.isInteger(damage)) {
+      blow[DAMAGE] = boundedDamage(blow[DAMAGE]!);
+      return blow[DAMAGE]!;
+    }
     blow[DAMAGE] = wholeDamage(blow[DAMAGE]!);
     return blow[DAMAGE]! | 0;
   }

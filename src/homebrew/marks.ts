@@ -13,6 +13,8 @@ const BYTE = 2 ** 8;
 export class Marks {
   /** A bit for each that it has. */
   present = 0;
+  /** A bit for each that was given during the attack or the damage in hand, which therefore does not end it. */
+  fresh = 0;
   private readonly amounts: Int32Array;
   private readonly ticks: Int32Array;
   private readonly sources: Int32Array;
@@ -39,6 +41,7 @@ export class Marks {
   /** It replaces any that is there. An amount of 0 ends it. */
   give(condition: number, amount: number, ticks: number, source: number, keeper: number): void {
     this.present = amount === 0 ? this.present & ~(1 << condition) : this.present | (1 << condition);
+    this.fresh |= 1 << condition;
     this.amounts[condition] = Math.max(-LARGEST_AMOUNT, Math.min(LARGEST_AMOUNT, amount));
     this.ticks[condition] = ticks;
     this.sources[condition] = source;
@@ -47,6 +50,10 @@ export class Marks {
 
   end(conditions: number): void {
     this.present &= ~conditions;
+  }
+
+  endUnlessFresh(conditions: number): void {
+    this.end(conditions & ~this.fresh);
   }
 
   /** With a `keeper`, time passes only for those given in that creature's turn. */

@@ -2,14 +2,13 @@ import type { Entry } from "../engine/document.ts";
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
-import { roundDown } from "../formula/rounding.ts";
 import { BLOW_WIDTH, CRITICAL_HIT, EVENTS, NATURAL } from "./blow.ts";
 import type { AttackOrder } from "./dialect.ts";
 import { PLAIN_ATTACK } from "./dialect.ts";
-import { wholeDamage } from "./effect-steps.ts";
 import type { Locals, Program, Run } from "./program.ts";
 import { withBlow } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
+import { wholeDamage, wholeNumber } from "./whole-number.ts";
 
 export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, program: Program): Run {
   const { referee } = program.stage;
@@ -44,8 +43,8 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   };
   const isOwn = actor === program.stage.cast.actor;
   return () => {
-    if (toHit) order.toHit = roundDown(toHit()) | 0;
-    if (damageBonus) order.damageBonus = roundDown(damageBonus()) | 0;
+    if (toHit) order.toHit = wholeNumber(toHit());
+    if (damageBonus) order.damageBonus = wholeNumber(damageBonus());
     if (own) order.own = own();
     const isHit = dialect.attack(world, actor, target, order);
     if (isOwn && program.attacksMade++ === 0) {
@@ -58,7 +57,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
       look();
       return onMiss();
     }
-    seen[BLOW_WIDTH] = target.wounds - woundsBefore;
+    seen[BLOW_WIDTH] = Math.max(0, target.wounds - woundsBefore);
     program.hasHurt = true;
     return onHit();
   };

@@ -31,6 +31,8 @@ function bindTrigger(
   const { referee, owner } = stage;
   const { blow, isRunning, book, world } = referee;
   const { tallies } = owner.extras!;
+  const target = stage.cast.target!;
+  const [own, theirs] = [stage.cast.actor!.extras!.marks, target.extras!.marks];
   const program = new Program(stage, (metric) => {
     const tally = book.tallies.indexOf(metric);
     return (value) => {
@@ -46,14 +48,20 @@ function bindTrigger(
   program.attacksMade = 1;
   return () => {
     if (isRunning[number] === 1) return;
+    // An earlier trigger may have put it back on its feet.
+    if (moment === "dropped" && target.wounds < target.hp && !target.isOut) return;
     for (let place = 0; place < BLOW_WIDTH; place++) seen[place] = blow[place]!;
     if (holds() === 0) return;
     const { extraDamage } = referee;
+    const ownFresh = own.fresh;
+    const theirFresh = theirs.fresh;
     world.chance.say?.(`${name} applies`);
     isRunning[number] = 1;
     run();
     isRunning[number] = 0;
     referee.extraDamage = extraDamage;
+    own.fresh |= ownFresh;
+    theirs.fresh |= theirFresh;
     for (let place = 0; place < BLOW_WIDTH; place++) blow[place] = seen[place]!;
   };
 }
