@@ -41,7 +41,7 @@ export interface AttackOrder {
   isHarmless: boolean;
   /** The value of the ruleset's own key, or NaN where that is not given. */
   own: number;
-  /** Called on a hit with its normal damage, and returns the damage to deal. */
+  /** Called on a hit with its normal damage, and returns the damage to deal; also where another creature takes the hit. */
   deal(damage: number): number;
 }
 
@@ -118,10 +118,11 @@ export interface Dialect<W = Arena, F = Creature> {
   flags: Record<string, string>;
   /** Ticks in each unit of time. Where creatures take turns, a tick is a round, counted from the turn of whoever set it going. */
   ticks: { round: number } & Record<string, number>;
-  isNear(world: W, a: F, b: F): boolean;
+  /** `isBeforehand` is for a single trial, in which whoever attacks in melee has come up by then. */
+  isNear(world: W, a: F, b: F, isBeforehand?: boolean): boolean;
   /** Undoes a death by wounds. */
   revive(creature: F): void;
-  /** In a single trial, between the maneuver and the attacks that follow it. */
+  /** In a single trial, between the maneuver and the rest of its action. */
   afterManeuver?(target: F): void;
 }
 

@@ -92,6 +92,11 @@ export class Extras implements Stateful {
     this.referee.clearBlow();
     this.marks.fresh = 0;
     target.extras!.marks.fresh = 0;
+    this.takeOverBlow(target);
+  }
+
+  /** It is the one to deal the damage of the attack in hand, whoever rolled to hit. */
+  takeOverBlow(target: Creature): void {
     this.referee.extraDamage = wholeNumber(this.modifier("damage", target));
   }
 

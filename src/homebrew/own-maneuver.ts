@@ -52,7 +52,7 @@ export class BoundManeuver {
       };
     });
     this.needs = needs.map(({ formula, reason }) => ({
-      holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false }, locals).evaluate,
+      holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false, isBeforehand: true }, locals).evaluate,
       reason,
     }));
     this.steps = this.program.list(steps, locals);
@@ -121,7 +121,9 @@ export function ownManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect
     parameters,
     restsOn: [...new Set(steps.flatMap(({ kind }) => dialect.tests[kind]?.restsOn ?? []))],
     metrics,
-    refusal: (_world, actor, target, values) => bound(actor, target, values).refusal(),
+    // Best play asks even for a creature that has no ally to use it on.
+    refusal: (_world, actor, target: Creature | undefined, values) =>
+      target ? bound(actor, target, values).refusal() : "needs an ally",
     perform: (_world, actor, target, values, meters) => bound(actor, target, values).perform(meters),
     script,
     inFight: {

@@ -81,7 +81,7 @@ export function ownScript(
         if (use() !== MISSED && notesHit && referee.hasAttacked) hit!.note(1);
         if (notesCrit && referee.wasCritical) crit!.note(1);
         if (isAlone) totals();
-        else dialect.afterManeuver?.(target);
+        else if (!attacksAfter && !isCountered) dialect.afterManeuver?.(target);
       };
       return isAlone ? [opening] : [opening, ...later, totals];
     },

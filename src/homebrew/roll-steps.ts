@@ -30,6 +30,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
     for (let place = NATURAL; place < BLOW_WIDTH; place++) seen[place] = blow[place]!;
   };
   let woundsBefore = 0;
+  let hasLanded = false;
 
   const order: AttackOrder = {
     ...PLAIN_ATTACK,
@@ -37,6 +38,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
     isHarmless,
     deal(damage) {
       look();
+      hasLanded = true;
       woundsBefore = target.wounds;
       return deals ? wholeDamage(deals()) : damage;
     },
@@ -46,6 +48,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
     if (toHit) order.toHit = wholeNumber(toHit());
     if (damageBonus) order.damageBonus = wholeNumber(damageBonus());
     if (own) order.own = own();
+    hasLanded = false;
     const isHit = dialect.attack(world, actor, target, order);
     if (isOwn && program.attacksMade++ === 0) {
       program.hasMissed = !isHit;
@@ -53,7 +56,8 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
       referee.wasCritical = isHit && seen[CRITICAL_HIT] === 1;
     }
     if (!isHit) {
-      if (!branches.miss) return false;
+      // One that landed on an interceptor is neither a hit on the target nor a miss.
+      if (!branches.miss || hasLanded) return false;
       look();
       return onMiss();
     }

@@ -19,6 +19,8 @@ export interface Stage {
   /** Whose `rules` apply. */
   owner: Creature;
   mayRoll: boolean;
+  /** It is asked before the actor has done anything, as a need is. */
+  isBeforehand?: boolean;
 }
 
 const FORMULA_TEXT = { ...TEXT, expected: "a formula" };
@@ -32,7 +34,11 @@ export const GENERAL_WORDS = {
 export const COMMON_READINGS: Record<string, Reading> = {
   hp: { meaning: "Hit points left", type: "number", read: ({ hp, wounds }) => hp - wounds },
   max_hp: { meaning: "Hit points when unhurt", type: "number", read: ({ hp }) => hp },
-  standing: { meaning: "It is still in the fight", type: "truth", read: ({ isOut }) => !isOut },
+  standing: {
+    meaning: "It is still in the fight",
+    type: "truth",
+    read: ({ isOut, hp, wounds }) => !isOut && wounds < hp,
+  },
 };
 
 /** The names that the formulas of one game's rules can use. */
@@ -109,7 +115,10 @@ export class Vocabulary {
     const [first, second] = Object.values(cast) as [Creature, Creature];
     if (name === "allies_engaged") return { type: "number", evaluate: () => referee.alliesEngaged(first, second) };
     if (name === "adjacent")
-      return { type: "truth", evaluate: () => Number(referee.dialect.isNear(world, first, second)) };
+      return {
+        type: "truth",
+        evaluate: () => Number(referee.dialect.isNear(world, first, second, stage.isBeforehand)),
+      };
     const [role = "", ...path] = name.split(".");
     const rest = path.join(".");
     if (role === "rules") return this.valueOf(stage, this.parameters.get(rest)!, valueAt(owner.rules, path), rest);

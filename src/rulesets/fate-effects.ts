@@ -14,7 +14,13 @@ export function fateEffects<W, F extends Afflictable>(
     apply: (_world, _source, bearer) => bearer.afflict(status),
   });
   return {
-    killed: giving("It is dead", bits.dead),
+    killed: {
+      meaning: "It loses all its hit points and is dead, with no trigger fired",
+      apply(_world, _source, bearer) {
+        bearer.wounds = Math.max(bearer.wounds, bearer.hp);
+        bearer.afflict(bits.dead);
+      },
+    },
     knocked_out: giving("It is out of the fight, alive unless its wounds have killed it", bits.knockedOut),
     subdued: giving("It has given up, or is tied", bits.subdued),
     fled: giving("It has left the fight", bits.fled),

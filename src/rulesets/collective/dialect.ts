@@ -16,6 +16,7 @@ import { DROPPED, MISSING } from "./gear.ts";
 import type { Aim } from "./kit.ts";
 import { ATTACK_RULINGS, CHECK_NATURALS } from "./parameters.ts";
 import { DEAD, GONE, STUNNED, SURRENDERED, UNCONSCIOUS } from "./statuses.ts";
+import { TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 
 const COSTS = {
@@ -104,7 +105,10 @@ const EFFECTS: Dialect<World, Fighter>["effects"] = {
     meaning: "It cannot act, for a segment unless lasts says",
     ticks: [HALVES_A_SEGMENT, LONGEST_STUN],
     apply: (_world, _source, bearer, halves) => bearer.stun(halves),
-    remove: (bearer) => bearer.cure(STUNNED),
+    remove(bearer) {
+      bearer.cure(STUNNED);
+      bearer.turn.stunFor = 0;
+    },
   },
   disarmed: { meaning: "Its weapon is on the ground", apply: losing("weapon", DROPPED) },
   weapon_destroyed: { meaning: "Its weapon is gone for the day", apply: losing("weapon", MISSING) },
@@ -113,6 +117,11 @@ const EFFECTS: Dialect<World, Fighter>["effects"] = {
 
 const READINGS: Dialect<World, Fighter>["readings"] = {
   ...(SIGNS as Record<string, Reading<World, Fighter>>),
+  has_acted: {
+    meaning: `${SIGNS.has_acted.meaning}; never so in a single trial`,
+    type: "truth",
+    read: ({ turn }, world) => turn.p <= 0 && !(world instanceof TrialWorld),
+  },
   behind: { meaning: "It can be backstabbed", type: "truth", read: (fighter, world) => world.isBehind(fighter) },
   ac: { meaning: "Its AC with the gear that it has now", type: "number", read: ({ ac }) => ac },
   size_step: { meaning: "Its size as a number, from 0 for T", type: "number", read: ({ size }) => size },
@@ -154,9 +163,11 @@ export const dialect: Dialect<World, Fighter> = {
   spend(fighter, cost) {
     const { turn } = fighter;
     const kind = NEEDS[cost]! & (ATTACK | ATTACKED) ? P : NEEDS[cost]!;
-    const isInHand = kind === Z || (kind === P ? turn.p : kind === M ? turn.m : turn.v) > 0;
-    if (!isInHand || fighter.is(CANNOT_ACT)) return false;
-    turn.forfeit(kind);
+    if (fighter.is(CANNOT_ACT)) return false;
+    if (NEEDS[cost] === ATTACK && turn.attacksLeft > 0) turn.attacksLeft--;
+    else if (kind === Z ? turn.spent & Z : (kind === P ? turn.p : kind === M ? turn.m : turn.v) <= 0) return false;
+    else if (kind === Z) turn.spend(Z);
+    else turn.forfeit(kind);
     return true;
   },
   attack,
@@ -168,7 +179,8 @@ export const dialect: Dialect<World, Fighter> = {
   readings: READINGS,
   flags: {},
   ticks: { round: HALVES_A_ROUND, segment: HALVES_A_SEGMENT },
-  isNear: (world, a, b) => world.isAdjacent(a, b),
-  revive: (fighter) => fighter.cure(DEAD),
+  isNear: (world, a, b, isBeforehand) =>
+    world.isAdjacent(a, b) || (world instanceof TrialWorld && !isBeforehand && !a.weapon.stats.ranged),
+  revive: (fighter) => fighter.cure(DEAD | UNCONSCIOUS),
   afterManeuver: (target) => target.shakeOff(),
 };

@@ -122,10 +122,13 @@ export function interceptedAttack(
   move: Move,
   ac = move.ac,
   multiplier = 1,
+  order?: AttackOrder,
 ): number {
-  if (interceptor.rules.intercept.own_evasion) return resolveAttack(world, actor, interceptor, move, ac, multiplier);
+  if (interceptor.rules.intercept.own_evasion)
+    return resolveAttack(world, actor, interceptor, move, ac, multiplier, order);
   actor.extras?.openBlow(interceptor);
-  interceptor.hurt(roundDown(rollDamage(world, actor, interceptor, move.dice, false) * multiplier), actor);
+  const damage = rollDamage(world, actor, interceptor, order?.dice ?? move.dice, false, order?.damageBonus);
+  interceptor.hurt(order ? order.deal(damage) : roundDown(damage * multiplier), actor);
   return HIT;
 }
 

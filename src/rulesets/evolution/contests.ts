@@ -2,7 +2,6 @@ import { MISSED, type Outcome, RESISTED, WORKED } from "../../engine/maneuver.ts
 import { chanceOf, type Meters } from "../../engine/metric.ts";
 import { accuracyRoll, evasionAgainst, hitWithNoRoll } from "./attacks.ts";
 import type { Fighter } from "./fighter.ts";
-import { FAINTED } from "./statuses.ts";
 import type { World } from "./world.ts";
 
 export const contestMetrics = { success: chanceOf("Success"), critical: chanceOf("Critical success") };
@@ -40,7 +39,7 @@ export function opposedCheck(world: World, actor: Fighter, rank: number, target:
 /** Whether the actor is still up after the attacks that it provokes. */
 export function survivesProvoking(world: World, actor: Fighter, busy?: Fighter): boolean {
   if (actor.core.maneuvers_provoke) world.provoke(actor, busy);
-  return !(actor.is(FAINTED) && actor.core.dropping_stops);
+  return !(actor.isOut && actor.core.dropping_stops);
 }
 
 export function lands(world: World, actor: Fighter, target: Fighter, ac: number, isAutomatic = false): boolean {

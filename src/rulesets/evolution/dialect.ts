@@ -24,6 +24,7 @@ import {
   TIED_UP,
   UNARMED,
 } from "./statuses.ts";
+import { TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 
 const COSTS = {
@@ -51,7 +52,7 @@ function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrde
   }
   const defender = world.announce(actor, target, move, false);
   if (defender !== target) {
-    interceptedAttack(world, actor, defender, move, ac);
+    interceptedAttack(world, actor, defender, move, ac, 1, order);
     return false;
   }
   return (
@@ -142,6 +143,11 @@ const EFFECTS: Dialect<World, Fighter>["effects"] = {
 const READINGS: Dialect<World, Fighter>["readings"] = {
   ...(SIGNS as Record<string, Reading<World, Fighter>>),
   mounted: { meaning: "It is riding", type: "truth", read: (fighter, world) => world.isMounted(fighter) },
+  can_interrupt: {
+    meaning: `${SIGNS.can_interrupt.meaning}; always so in a single trial`,
+    type: "truth",
+    read: ({ post }, world) => post.interrupts > 0 || world instanceof TrialWorld,
+  },
   ridden: {
     meaning: "It carries a rider",
     type: "truth",
@@ -182,5 +188,5 @@ export const dialect: Dialect<World, Fighter> = {
   flags: {},
   ticks: { round: 1 },
   isNear: (world, a, b) => world.isAdjacent(a, b),
-  revive: (fighter) => fighter.cure(FAINTED),
+  revive: (fighter) => fighter.cure(FAINTED | KNOCKED_OUT),
 };

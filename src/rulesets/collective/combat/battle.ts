@@ -120,7 +120,9 @@ export class CollectiveBattle implements Battle, World {
     return deedOf(actor, action, options, isReaction, this.added);
   }
 
-  allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
+  /** There is no target where the deed is for an ally, and the actor has none. */
+  allows(actor: Fighter, deed: Deed, target: Fighter | undefined): boolean {
+    if (target === undefined) return false;
     const { reach } = deed;
     if (reach !== "any") {
       const isNear = this.isAdjacent(actor, target);
@@ -277,7 +279,9 @@ export class CollectiveBattle implements Battle, World {
     if (isRoutine) actor.weapon = actor.is(REFITTED) ? kit.weaponAtHand() : weapon;
 
     if (chance.say && deed.isAttack) chance.say(describeFighter(target));
-    return (target.status | actor.status) & (CANNOT_ACT | UNDECEIVED) || this.situation.morale
+    // A trigger can bring down any member of a band.
+    const isBandAtRisk = deed.isJoint && this.overlay !== undefined;
+    return (target.status | actor.status) & (CANNOT_ACT | UNDECEIVED) || this.situation.morale || isBandAtRisk
       ? this.aftermath()
       : GOES_ON;
   }

@@ -17,7 +17,13 @@ export function openingsOf({ turn, status }: Fighter): number {
   return openings;
 }
 
-/** A struck arm's penalty that can no longer apply would only multiply the states. */
+/** A struck arm's penalty that can no longer apply would only multiply the states. A house rule can attack with no P. */
 export function dropIdlePenalty(fighter: Fighter): void {
-  if (fighter.impairment > 0 && fighter.turn.p <= 0 && (fighter.mind.interests & V) === 0) fighter.impairment = 0;
+  if (
+    fighter.impairment > 0 &&
+    fighter.turn.p <= 0 &&
+    (fighter.mind.interests & V) === 0 &&
+    fighter.extras === undefined
+  )
+    fighter.impairment = 0;
 }

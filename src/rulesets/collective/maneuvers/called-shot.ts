@@ -2,6 +2,7 @@ import { choice, decimal, flag, inFights, integer, ruling } from "../../../engin
 import { MISSED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf } from "../../../engine/metric.ts";
 import { formulaField } from "../../../homebrew/own-formula.ts";
+import { wholeNumber } from "../../../homebrew/whole-number.ts";
 import { V } from "../combat/turn.ts";
 import { ONE_ATTACK } from "../combat/usage.ts";
 import { normalDamage, round, weaponHits } from "../core.ts";
@@ -30,7 +31,7 @@ export const calledShot = maneuver({
   perform(world, actor, target, p, meters) {
     if (!weaponHits(world, actor, target, p.to_hit)) return MISSED;
     const damage = normalDamage(world, actor, target);
-    const impairment = round(actor, p.penalty.of(actor, target, damage * p.penalty_per_point, damage));
+    const impairment = wholeNumber(round(actor, p.penalty.of(actor, target, damage * p.penalty_per_point, damage)));
     target.hurt(damage, actor);
     if (world.options.part === "arm") target.impairment += impairment;
     else if (p.leg_costs_v) target.turn.forfeit(V);

@@ -59,6 +59,9 @@ export const disarm = maneuver({
   perform(world, actor, target, p, meters) {
     if (!weaponHits(world, actor, target, actor.rules["called-shot"].to_hit)) return MISSED;
     const penalty = p.penalty.of(actor, target, normalDamage(world, actor, target));
+    const piece = target.kit.at(world.options.aim);
+    // A trigger may have taken it first.
+    if (!piece) return RESISTED;
     const isGripped = world.options.aim === "weapon" || p.grip_guards_all;
     if (isGripped && target.weapon.stats.cursed) {
       world.chance.say?.("the weapon is cursed, and stays");
@@ -67,7 +70,7 @@ export const disarm = maneuver({
     const grip = isGripped ? round(actor, target.str * gripMultiplier(target, p)) : target.str;
     world.chance.mark?.("target's grip", grip);
     if (abilityCheck(world, target, grip - penalty, "target's Str check")) return RESISTED;
-    target.kit.at(world.options.aim)!.place = p.lands_at_feet ? REACHED : DROPPED;
+    piece.place = p.lands_at_feet ? REACHED : DROPPED;
     target.refit();
     meters.disarmed.note(1);
     if (meters.scatter !== UNREAD) meters.scatter.note(world.chance.roll(p.scatter, "feet it flies"));

@@ -39,6 +39,7 @@ export const overbear = maneuver({
     world.chance.mark?.("creatures in the group", size);
     if (isHolding) bruiser.extras?.openBlow(target);
     if (!isHolding && !weaponHits(world, leader, target, size * p.to_hit_per_member)) return MISSED;
+    if (!isHolding && bruiser !== leader) bruiser.extras?.takeOverBlow(target);
     const damage =
       isHolding && !p.rolls_again
         ? actor.turn.holdDamage

@@ -56,7 +56,11 @@ const untilItEnds = defineScript<World, Fighter, typeof metrics>({
       },
     ];
     for (let round = 2; round <= situationOf(world).rounds; round++) {
-      steps.push(...repeat(actor.attacksIn(round), () => blow(round) !== MISSED && target.is(OUT)));
+      const nextBlow = () => {
+        blow(round);
+        return target.is(OUT);
+      };
+      steps.push(...repeat(actor.attacksIn(round), nextBlow));
     }
     return [...steps, () => noteEnd(situationOf(world).rounds)];
   },

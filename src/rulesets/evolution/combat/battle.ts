@@ -109,7 +109,9 @@ export class EvolutionBattle extends GridWorld implements Battle {
     return deedOf(actor, action, options, this.added);
   }
 
-  allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
+  /** There is no target where the deed is for an ally, and the actor has none. */
+  allows(actor: Fighter, deed: Deed, target: Fighter | undefined): boolean {
+    if (target === undefined) return false;
     const { reach, isWorthDoing } = deed.usage;
     if (actor.stats.restricted && (deed.needs & FULL) === FULL) return false;
     if (!this.reaches(actor, target, reach) || (isWorthDoing && !isWorthDoing(this, actor, target))) return false;

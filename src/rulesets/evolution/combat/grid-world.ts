@@ -260,8 +260,8 @@ export abstract class GridWorld implements World {
 
   private drawFire(actor: Fighter): void {
     for (const watcher of this.fighters) {
-      if (watcher.is(WATCHING) && watcher.side !== actor.side && !watcher.isOut && !actor.isOut)
-        overwatchShot(this, watcher, actor);
+      if (!watcher.is(WATCHING) || watcher.side === actor.side || watcher.isOut || actor.isOut) continue;
+      if (!watcher.extras?.cannotAct) overwatchShot(this, watcher, actor);
     }
   }
 

@@ -56,6 +56,7 @@ export const overwatch = maneuver({
         if (overwatchShot(world, actor, target)) totals[0]!++;
         totals[1]! += target.wounds;
         target.reset();
+        target.extras?.beginFight(false);
         actor.firedOn = 0;
       };
       const noteTotals = () => {
