@@ -14,6 +14,8 @@ export type Formula = Numeric | Text;
 export interface Scope {
   names: readonly string[];
   lookUp(name: string): Formula;
+  /** What to say of an unknown name, in place of the nearest known one. */
+  advise?(name: string): string | undefined;
   /** Where a formula may have dice in it. */
   roll?(dice: string): Formula;
   /** Makes the error for a fault, which may come long after the formula is compiled. */
@@ -36,7 +38,8 @@ export function compileFormula(text: string, scope: Scope): Formula {
     if (syntax.kind === "literal") return constant(syntax.value);
     if (syntax.kind === "name") {
       return scope.lookUp(
-        find(syntax.name) ?? fail(`unknown name "${syntax.name}". ${suggest(syntax.name, scope.names)}`),
+        find(syntax.name) ??
+          fail(`unknown name "${syntax.name}". ${scope.advise?.(syntax.name) ?? suggest(syntax.name, scope.names)}`),
       );
     }
     const { callee, operands } = syntax;

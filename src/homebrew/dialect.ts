@@ -70,6 +70,8 @@ export interface Test<W = Arena, F = Creature> {
   keys: Record<string, TestKey>;
   branches: readonly [failure: string, success: string];
   restsOn?: readonly string[];
+  /** Under its success, `critical` is its own, and not that of an attack. */
+  hasCriticals?: boolean;
   /** It can hurt whoever makes it. */
   isRisky?: boolean;
   /** `first` and the rest are the values of its keys, in order. */

@@ -6,13 +6,13 @@ import type { Game } from "../engine/game.ts";
 import { rulesOf } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Maneuver } from "../engine/maneuver.ts";
-import { metricsOf } from "../engine/maneuver.ts";
 import { Resolver } from "../engine/resolver.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { keysOf } from "../engine/settings.ts";
 import { Pair } from "../engine/state.ts";
 import { findName } from "../formula/nearest.ts";
 import { withActions } from "./added-maneuvers.ts";
+import { checkMetrics } from "./check-metrics.ts";
 import type { Arena, Creature, Dialect, OpenRuleset, Reading } from "./dialect.ts";
 import { Modifiers } from "./modifiers.ts";
 import type { OwnFormula } from "./own-formula.ts";
@@ -50,12 +50,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
     Object.keys(parameters).flatMap((name) => (parameters[name]!.ruling ? `rules.${id}.${name}` : [])),
   );
   const maneuvers = [...(core.maneuvers as Maneuver<Arena, Creature>[]), ...own].map((maneuver) => {
-    const clash = book.tallies.find((name) => name in metricsOf(maneuver));
-    if (clash)
-      throw new InputError(
-        `${maneuver.name} already has a metric "${clash}"; choose another name for the trigger's`,
-        book.triggers[0]!.origin,
-      );
+    checkMetrics(maneuver, book);
     return { ...maneuver, restsOn: [...maneuver.restsOn, ...rulings], script: withTallies(maneuver.script, book) };
   });
   const conditions = conditionReadings(book);

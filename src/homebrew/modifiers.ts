@@ -4,6 +4,7 @@ import { choice } from "../engine/field.ts";
 import type { Creature } from "./dialect.ts";
 import type { Extras } from "./extras.ts";
 import type { Marks } from "./marks.ts";
+import { withWords } from "./program.ts";
 
 interface Term {
   condition: number;
@@ -20,9 +21,9 @@ export class Modifiers {
     const stage = referee.stageFor({ self: creature, other }, creature, false);
     const abilities = referee.dialect.tests.save?.keys.ability?.choices;
     referee.book.conditions.forEach(({ id, modifiers }, condition) => {
-      const locals = referee
-        .parametersOf(stage, id, creature)
-        .set("amount", { type: "number", evaluate: () => marks.amountOf(condition) });
+      const locals = withWords(referee.parametersOf(stage, id, creature), [
+        ["amount", { type: "number", evaluate: () => marks.amountOf(condition) }],
+      ]);
       if (abilities)
         locals.set("ability", { type: "text", choices: [...abilities, "none"], evaluate: () => referee.ability });
       for (const [key, entry] of Object.entries(modifiers)) {

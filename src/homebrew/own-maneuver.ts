@@ -101,6 +101,8 @@ export function ownManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect
       : "weapon";
   const costs = readCosts(keys.cost, dialect);
   const fit = at(keys.cost?.origin ?? rule.origin, () => dialect.fit(costs, reach, isAttack));
+  if (fit.moment === "reaction" && reach === "ally")
+    throw new InputError("a reaction answers an enemy, so it cannot be used on an ally", keys.reach!.origin);
   const script = ownScript(rule, { costs, purpose, isAttack }, dialect);
   const metrics = readOwnManeuverMetrics(rule, book, script.metrics);
 
@@ -143,7 +145,8 @@ function readCosts(entry: Entry | undefined, { costs }: Dialect): string[] {
       .split(/[+,]/)
       .map((value) => ({ ...item, value: value.trim().replace(/^1 ?/, "") })),
   );
-  const named = [...new Set(parts.map((part) => readField(part, choice("", words, "A cost"))))];
+  const named = parts.map((part) => readField(part, choice("", words, "A cost")));
+  if (new Set(named).size < named.length) throw new InputError("a maneuver can cost only one of each", entry.origin);
   if (named.length === 0) throw new InputError(`expected one of ${words.join(", ")}`, entry.origin);
   return named;
 }

@@ -20,6 +20,11 @@ export function withOwnStats(creature: Group, { stats, conditions }: Rulebook, r
       throw new InputError(`a creature already has "${name}"; choose another name`, origin);
     }
   }
+  for (const { id, origin } of conditions) {
+    // In a formula it would hide the stat.
+    if (findName(id, Object.keys(creature.fields)))
+      throw new InputError(`a creature already has "${id}"; choose another name`, origin);
+  }
   const fields = {
     ...creature.fields,
     ...stats.fields,

@@ -12,7 +12,7 @@ import type { WrittenStep } from "./read-steps.ts";
 import { assignmentsOf, roleOf } from "./read-steps.ts";
 import type { Referee } from "./referee.ts";
 import { bindAttack, bindSpend, bindTest } from "./roll-steps.ts";
-import type { Stage } from "./vocabulary.ts";
+import type { Stage, Word } from "./vocabulary.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
 
 /** A bound step. It returns true to end the whole rule. */
@@ -22,10 +22,22 @@ export type Run = () => boolean;
 export type Variable = Numeric & { values: Float64Array; place: number };
 
 /** What the formulas at one point of a rule can name, beyond the stats. */
-export type Locals = Map<string, Formula | Dice | Variable>;
+export type Locals = Map<string, Formula | Dice | Variable | Word>;
 
 export function variableIn(values: Float64Array, place: number, isTruth = false): Variable {
   return { type: isTruth ? "truth" : "number", evaluate: () => values[place]!, values, place };
+}
+
+/** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
+export function withWords(locals: Locals, words: [string, Numeric][]): Locals {
+  const all = new Map(locals);
+  for (const [word, formula] of words) {
+    const twin = findName(word, [...locals.keys()]);
+    const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
+    if (twin) all.delete(twin);
+    all.set(word, { ...formula, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
+  }
+  return all;
 }
 
 /** Names for some of what `seen` holds of an attack. Only those in `sets` can be changed. */
@@ -40,7 +52,7 @@ export function withBlow(
     const variable = variableIn(seen, place, isTruth);
     return [word, sets.includes(word) ? variable : { type: variable.type, evaluate: variable.evaluate }];
   });
-  return new Map([...locals, ...words]);
+  return withWords(locals, words);
 }
 
 const GO_ON: Run = () => false;

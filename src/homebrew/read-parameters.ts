@@ -64,6 +64,11 @@ function fieldLike(initial: Entry | undefined, { min, max, choices }: FieldKeys,
   if (Number.isNaN(toNumber(raw))) {
     if (/^[a-z][a-z_ -]+$/i.test(String(raw)))
       throw new InputError(`for a word, write { default: ${raw}, choices: [${raw}, …] }`, initial!.origin);
+    if (/[a-z_]{3}/i.test(String(raw)) && !/d[\d%]/i.test(String(raw)))
+      throw new InputError(
+        `this is not a number or dice; for a stat that is a formula, write "=${raw}"`,
+        initial!.origin,
+      );
     return withDefault(diceField("1d6", meaning));
   }
   const [least, most] = [min ? readField(min, NUMBER) : -WIDEST, max ? readField(max, NUMBER) : WIDEST];

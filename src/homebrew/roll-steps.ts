@@ -6,7 +6,7 @@ import { BLOW_WIDTH, CRITICAL_HIT, EVENTS, NATURAL } from "./blow.ts";
 import type { AttackOrder } from "./dialect.ts";
 import { PLAIN_ATTACK } from "./dialect.ts";
 import type { Locals, Program, Run } from "./program.ts";
-import { withBlow } from "./program.ts";
+import { withBlow, withWords } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { wholeDamage, wholeNumber } from "./whole-number.ts";
 
@@ -23,7 +23,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   const deals = keys.deals && !isHarmless ? program.formula(keys.deals, landed).evaluate : undefined;
   const onHit = program.list(
     branches.hit,
-    new Map(landed).set("dealt", { type: "number", evaluate: () => seen[BLOW_WIDTH]! }),
+    withWords(landed, [["dealt", { type: "number", evaluate: () => seen[BLOW_WIDTH]! }]]),
   );
   const onMiss = program.list(branches.miss, withBlow(locals, seen, EVENTS.miss.reads));
   const look = () => {
@@ -86,8 +86,9 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
   );
 
   const isCritical = new Float64Array(1);
-  const inner: Locals =
-    kind === "opposed" ? new Map(locals).set("critical", { type: "truth", evaluate: () => isCritical[0]! }) : locals;
+  const inner: Locals = test.hasCriticals
+    ? withWords(locals, [["critical", { type: "truth", evaluate: () => isCritical[0]! }]])
+    : locals;
   const [onFailure, onSuccess] = [
     program.list(branches[test.branches[0]], locals),
     program.list(branches[test.branches[1]], inner),

@@ -79,6 +79,7 @@ export interface Rulebook {
   stats: ReturnType<typeof readFields> & { origins: Map<string, Origin> };
   /** What triggers count, by name. */
   tallies: string[];
+  tallyOrigins: Map<string, Origin>;
   /** The text of their formulas, which tells what must be kept track of. */
   formulas: string[];
 }
@@ -112,6 +113,11 @@ export function readRulebook(files: readonly RulebookKeys[], dialect: Dialect): 
   const triggers = gather("triggers", RULE_LIMIT).map(([name, entry]) => readTrigger(name, entry, dialect));
   const stats = gather("stats", RULE_LIMIT);
   const counted = allSteps(triggers.flatMap(({ steps }) => steps)).filter(({ kind }) => kind === "metric");
+  const tallyOrigins = new Map(
+    counted.flatMap((step) =>
+      assignmentsOf(step, true).map(([name, { origin }]) => [checkName(name, origin), origin] as const),
+    ),
+  );
   const book = {
     maneuvers: gather("maneuvers", RULE_LIMIT).map(([name, entry]) => readManeuver(name, entry, dialect)),
     triggers,
@@ -120,11 +126,8 @@ export function readRulebook(files: readonly RulebookKeys[], dialect: Dialect): 
       ...readFields({ value: new Map(stats), origin: { file: "stats" } }),
       origins: new Map(stats.map(([name, { origin }]) => [name, origin])),
     },
-    tallies: [
-      ...new Set(
-        counted.flatMap((step) => assignmentsOf(step, true).map(([name, { origin }]) => checkName(name, origin))),
-      ),
-    ],
+    tallies: [...tallyOrigins.keys()],
+    tallyOrigins,
   };
   return { ...book, formulas: formulasOf(book) };
 }

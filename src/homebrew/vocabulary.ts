@@ -23,6 +23,22 @@ export interface Stage {
   isBeforehand?: boolean;
 }
 
+/** A name that the game gives at some point of a rule. It is ambiguous if a parameter or a `let` has it too. */
+export type Word = Numeric & { isAmbiguous: boolean };
+
+/** Where a designer can use the names that are not known everywhere. */
+const WHERE_KNOWN: Record<string, string> = {
+  natural: "after an attack roll: in its hit or miss branch, or in a trigger that follows it",
+  margin: "after an attack roll: in its hit or miss branch, or in a trigger that follows it",
+  ...Object.fromEntries(
+    ["critical", "dice", "dice_max", "bonus", "damage"].map((name) => [
+      name,
+      "after a hit: in an attack's deals or its hit branch, or in a trigger on hit, damaged or dropped",
+    ]),
+  ),
+  dealt: "in an attack's hit branch",
+};
+
 const FORMULA_TEXT = { ...TEXT, expected: "a formula" };
 
 export const GENERAL_WORDS = {
@@ -76,8 +92,11 @@ export class Vocabulary {
       names: [...locals.keys(), ...this.namesFor(Object.keys(stage.cast))],
       lookUp: (name) => {
         const local = locals.get(name);
+        if (local && "isAmbiguous" in local && local.isAmbiguous)
+          throw new ValueError(`"${name}" has a meaning of its own here; give your parameter or value another name`);
         return local instanceof Dice ? rolling(stage, local, name) : (local ?? this.lookUp(stage, name));
       },
+      advise: (name) => (Object.hasOwn(WHERE_KNOWN, name) ? `It is known only ${WHERE_KNOWN[name]}.` : undefined),
       roll: (text) => rolling(stage, dice(text), "roll"),
       blame: (problem) => new InputError(problem, origin),
     };

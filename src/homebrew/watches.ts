@@ -1,6 +1,6 @@
 import type { Entry } from "../engine/document.ts";
-import { lastRoundThatMatters } from "../fight/conditions.ts";
-import { FormulaError } from "../formula/parse-formula.ts";
+import { lastRoundOf } from "../formula/last-round.ts";
+import { FormulaError, parseFormula } from "../formula/parse-formula.ts";
 import { allSteps } from "./read-steps.ts";
 import type { Rulebook } from "./rulebook.ts";
 
@@ -49,9 +49,9 @@ function textsIn(entry: Entry | undefined): string[] {
 function lastRoundIn(formula: string): number {
   if (!/(?<![\w.])round\b(?!\s*\()/i.test(formula)) return 0;
   try {
-    return lastRoundThatMatters(formula.replace(/^=/, ""));
+    return lastRoundOf(parseFormula(formula.replace(/^=/, ""), () => false, true));
   } catch (error) {
-    // It has dice in it, or a fault that is told when it is compiled.
+    // A true fault is told when the formula is compiled.
     if (error instanceof FormulaError) return Number.POSITIVE_INFINITY;
     throw error;
   }

@@ -86,6 +86,7 @@ const TESTS: Dialect<World, Fighter>["tests"] = {
     keys: { with: { meaning: "Its own rank" }, against: { meaning: "The other's rank" } },
     branches: ["lose", "win"],
     restsOn: OPPOSED_CHECK,
+    hasCriticals: true,
     roll: (world, maker, other, own, theirs) => opposedCheck(world, maker, rankOf(own), other, rankOf(theirs)) - LOST,
   },
   provoke: {

@@ -120,8 +120,8 @@ export class CollectiveBattle implements Battle, World {
     return deedOf(actor, action, options, isReaction, this.added);
   }
 
-  /** There is no target where the deed is for an ally, and the actor has none. */
-  allows(actor: Fighter, deed: Deed, target: Fighter | undefined): boolean {
+  allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
+    // Best play asks about a deed for an ally even where there is none.
     if (target === undefined) return false;
     const { reach } = deed;
     if (reach !== "any") {

@@ -109,8 +109,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
     return deedOf(actor, action, options, this.added);
   }
 
-  /** There is no target where the deed is for an ally, and the actor has none. */
-  allows(actor: Fighter, deed: Deed, target: Fighter | undefined): boolean {
+  allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
+    // Best play asks about a deed for an ally even where there is none.
     if (target === undefined) return false;
     const { reach, isWorthDoing } = deed.usage;
     if (actor.stats.restricted && (deed.needs & FULL) === FULL) return false;
