@@ -15,8 +15,9 @@ export function fateEffects<W, F extends Afflictable>(
   });
   return {
     killed: {
-      meaning: "It loses all its hit points and is dead, with no trigger fired",
+      meaning: "It is dead",
       apply(_world, _source, bearer) {
+        // A single trial tells who dropped by the wounds alone.
         bearer.wounds = Math.max(bearer.wounds, bearer.hp);
         bearer.afflict(bits.dead);
       },
