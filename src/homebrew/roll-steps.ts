@@ -2,14 +2,13 @@ import type { Entry } from "../engine/document.ts";
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
-import { roundDown } from "../formula/rounding.ts";
 import { BLOW_WIDTH, CRITICAL_HIT, EVENTS, NATURAL } from "./blow.ts";
 import type { AttackOrder } from "./dialect.ts";
 import { PLAIN_ATTACK } from "./dialect.ts";
-import { wholeDamage } from "./effect-steps.ts";
 import type { Locals, Program, Run } from "./program.ts";
-import { withBlow } from "./program.ts";
+import { withBlow, withWords } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
+import { wholeDamage, wholeNumber } from "./whole-number.ts";
 
 export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, program: Program): Run {
   const { referee } = program.stage;
@@ -24,13 +23,14 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   const deals = keys.deals && !isHarmless ? program.formula(keys.deals, landed).evaluate : undefined;
   const onHit = program.list(
     branches.hit,
-    new Map(landed).set("dealt", { type: "number", evaluate: () => seen[BLOW_WIDTH]! }),
+    withWords(landed, [["dealt", { type: "number", evaluate: () => seen[BLOW_WIDTH]! }]]),
   );
   const onMiss = program.list(branches.miss, withBlow(locals, seen, EVENTS.miss.reads));
   const look = () => {
     for (let place = NATURAL; place < BLOW_WIDTH; place++) seen[place] = blow[place]!;
   };
   let woundsBefore = 0;
+  let hasLanded = false;
 
   const order: AttackOrder = {
     ...PLAIN_ATTACK,
@@ -38,15 +38,17 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
     isHarmless,
     deal(damage) {
       look();
+      hasLanded = true;
       woundsBefore = target.wounds;
       return deals ? wholeDamage(deals()) : damage;
     },
   };
   const isOwn = actor === program.stage.cast.actor;
   return () => {
-    if (toHit) order.toHit = roundDown(toHit()) | 0;
-    if (damageBonus) order.damageBonus = roundDown(damageBonus()) | 0;
+    if (toHit) order.toHit = wholeNumber(toHit());
+    if (damageBonus) order.damageBonus = wholeNumber(damageBonus());
     if (own) order.own = own();
+    hasLanded = false;
     const isHit = dialect.attack(world, actor, target, order);
     if (isOwn && program.attacksMade++ === 0) {
       program.hasMissed = !isHit;
@@ -54,11 +56,12 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
       referee.wasCritical = isHit && seen[CRITICAL_HIT] === 1;
     }
     if (!isHit) {
-      if (!branches.miss) return false;
+      // One that landed on an interceptor is neither a hit on the target nor a miss.
+      if (!branches.miss || hasLanded) return false;
       look();
       return onMiss();
     }
-    seen[BLOW_WIDTH] = target.wounds - woundsBefore;
+    seen[BLOW_WIDTH] = Math.max(0, target.wounds - woundsBefore);
     program.hasHurt = true;
     return onHit();
   };
@@ -83,8 +86,9 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
   );
 
   const isCritical = new Float64Array(1);
-  const inner: Locals =
-    kind === "opposed" ? new Map(locals).set("critical", { type: "truth", evaluate: () => isCritical[0]! }) : locals;
+  const inner: Locals = test.hasCriticals
+    ? withWords(locals, [["critical", { type: "truth", evaluate: () => isCritical[0]! }]])
+    : locals;
   const [onFailure, onSuccess] = [
     program.list(branches[test.branches[0]], locals),
     program.list(branches[test.branches[1]], inner),

@@ -19,7 +19,25 @@ export interface Stage {
   /** Whose `rules` apply. */
   owner: Creature;
   mayRoll: boolean;
+  /** It is asked before the actor has done anything, as a need is. */
+  isBeforehand?: boolean;
 }
+
+/** A name that the game gives at some point of a rule. It is ambiguous if a parameter or a `let` has it too. */
+export type Word = Numeric & { isAmbiguous: boolean };
+
+/** Where a designer can use the names that are not known everywhere. */
+const WHERE_KNOWN: Record<string, string> = {
+  natural: "after an attack roll: in its hit or miss branch, or in a trigger that follows it",
+  margin: "after an attack roll: in its hit or miss branch, or in a trigger that follows it",
+  ...Object.fromEntries(
+    ["critical", "dice", "dice_max", "bonus", "damage"].map((name) => [
+      name,
+      "after a hit: in an attack's deals or its hit branch, or in a trigger on hit, damaged or dropped",
+    ]),
+  ),
+  dealt: "in an attack's hit branch",
+};
 
 const FORMULA_TEXT = { ...TEXT, expected: "a formula" };
 
@@ -32,7 +50,11 @@ export const GENERAL_WORDS = {
 export const COMMON_READINGS: Record<string, Reading> = {
   hp: { meaning: "Hit points left", type: "number", read: ({ hp, wounds }) => hp - wounds },
   max_hp: { meaning: "Hit points when unhurt", type: "number", read: ({ hp }) => hp },
-  standing: { meaning: "It is still in the fight", type: "truth", read: ({ isOut }) => !isOut },
+  standing: {
+    meaning: "It is still in the fight",
+    type: "truth",
+    read: ({ isOut, hp, wounds }) => !isOut && wounds < hp,
+  },
 };
 
 /** The names that the formulas of one game's rules can use. */
@@ -70,8 +92,11 @@ export class Vocabulary {
       names: [...locals.keys(), ...this.namesFor(Object.keys(stage.cast))],
       lookUp: (name) => {
         const local = locals.get(name);
+        if (local && "isAmbiguous" in local && local.isAmbiguous)
+          throw new ValueError(`"${name}" has a meaning of its own here; give your parameter or value another name`);
         return local instanceof Dice ? rolling(stage, local, name) : (local ?? this.lookUp(stage, name));
       },
+      advise: (name) => (Object.hasOwn(WHERE_KNOWN, name) ? `It is known only ${WHERE_KNOWN[name]}.` : undefined),
       roll: (text) => rolling(stage, dice(text), "roll"),
       blame: (problem) => new InputError(problem, origin),
     };
@@ -105,11 +130,14 @@ export class Vocabulary {
   private lookUp(stage: Stage, name: string): Formula {
     const { referee, cast, owner } = stage;
     const { world } = referee;
-    if (name === "round") return { type: "number", evaluate: () => world.round ?? 1 };
+    if (name === "round") return { type: "number", evaluate: () => referee.round };
     const [first, second] = Object.values(cast) as [Creature, Creature];
     if (name === "allies_engaged") return { type: "number", evaluate: () => referee.alliesEngaged(first, second) };
     if (name === "adjacent")
-      return { type: "truth", evaluate: () => Number(referee.dialect.isNear(world, first, second)) };
+      return {
+        type: "truth",
+        evaluate: () => Number(referee.dialect.isNear(world, first, second, stage.isBeforehand)),
+      };
     const [role = "", ...path] = name.split(".");
     const rest = path.join(".");
     if (role === "rules") return this.valueOf(stage, this.parameters.get(rest)!, valueAt(owner.rules, path), rest);

@@ -110,6 +110,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
   }
 
   allows(actor: Fighter, deed: Deed, target: Fighter): boolean {
+    // Best play asks about a deed for an ally even where there is none.
+    if (target === undefined) return false;
     const { reach, isWorthDoing } = deed.usage;
     if (actor.stats.restricted && (deed.needs & FULL) === FULL) return false;
     if (!this.reaches(actor, target, reach) || (isWorthDoing && !isWorthDoing(this, actor, target))) return false;
