@@ -1,8 +1,10 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { packagePath } from "../node/package-paths.ts";
+import { PAGE_SCRIPT_FILE, pageScript } from "../node/page-script.ts";
 
-/** The command, its worker and the library, as plain JavaScript in one flat folder. */
+/** The command, its worker, the library and the page's script, as plain JavaScript in one flat folder. */
 export function buildProgram(outdir: string): void {
   rmSync(outdir, { recursive: true, force: true });
   buildSync({
@@ -20,4 +22,5 @@ export function buildProgram(outdir: string): void {
     outdir,
     logLevel: "warning",
   });
+  writeFileSync(join(outdir, PAGE_SCRIPT_FILE), pageScript());
 }

@@ -37,7 +37,10 @@ export class Publication {
       const results = assembleStudy(plan, finished);
       const checked = this.gate?.check(plan, results);
       if (checked) this.checks.push(checked.check);
-      this.warnings.push(...results.warnings.slice(plan.warnings.length), ...(await this.writer.add(results, checked)));
+      this.warnings.push(
+        ...results.warnings.slice(plan.warnings.length),
+        ...(await this.writer.add(results, plan.sim.source, checked)),
+      );
       this.studies.push(results);
     }
     refuseIfNothingSolved(this.studies);

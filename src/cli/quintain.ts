@@ -19,14 +19,18 @@ const METHOD_HELP = "sample, exact, or auto for exact wherever that is quick";
 const SHARD_HELP = "do only this share of the cells, such as 2/4, for merge to join";
 const METRIC_HELP = "look at this metric, in place of the sim's charts";
 
-function withRunFlags(command: Command): Command {
+function withWorkFlags(command: Command): Command {
   return command
     .option("--out <dir>", "where the reports go", "reports")
     .option("--trials <n>", "trials in each cell")
     .option("--seed <s>", "which dice to roll")
     .option("--workers <n>", "threads (default: one a core, for work that is worth it)")
     .option("--set <key=value>", SET_HELP, collect)
-    .option("--format <list>", "any of csv, json, svg, png and html", "csv,json,svg,html")
+    .option("--format <list>", "any of csv, json, svg, png and html", "csv,json,svg,html");
+}
+
+function withRunFlags(command: Command): Command {
+  return withWorkFlags(command)
     .option("--json", "print the results as JSON in place of tables")
     .option("--quiet", "print no tables and no progress");
 }
@@ -38,6 +42,13 @@ withRunFlags(program.command("run"))
   .option("--method <method>", METHOD_HELP, "sample")
   .option("--shard <i/n>", SHARD_HELP)
   .action(async (paths, options) => (await import("./run.ts")).run(paths, options));
+
+withWorkFlags(program.command("serve"))
+  .description("show the dashboard on this machine, and run again whenever a file changes")
+  .argument("[paths...]", "sim files or folders of them (default: sims/, or the shipped sims)")
+  .option("--method <method>", METHOD_HELP, "sample")
+  .option("--port <n>", "the port, or 0 for any that is free", "4720")
+  .action(async (paths, options) => (await import("./serve.ts")).serve(paths, options));
 
 withRunFlags(program.command("baseline"))
   .description("record the results, for check to compare later runs with")

@@ -10,10 +10,15 @@ import { resultsJson } from "../report/json.ts";
 import { junitXml } from "../report/junit.ts";
 import { verdictsCsv } from "../report/verdicts.ts";
 import type { Results } from "../study/results.ts";
+import type { SimSource } from "../study/sim.ts";
 import { answerPage } from "../web/answer-page.ts";
-import { dashboard, GENERATOR_TAG } from "../web/dashboard.ts";
-import type { StudyPage } from "../web/study-section.ts";
+import { dashboard } from "../web/dashboard.ts";
+import type { PackedStudy } from "../web/packed-study.ts";
+import { packStudy } from "../web/packed-study.ts";
+import { GENERATOR_TAG } from "../web/page-head.ts";
+import { readDataFiles } from "./data-files.ts";
 import { hashOf } from "./fingerprint.ts";
+import { pageScript } from "./page-script.ts";
 import { drawPng } from "./png.ts";
 import { ReportFolder } from "./report-folder.ts";
 import type { Content } from "./whole-files.ts";
@@ -32,7 +37,7 @@ export interface Checked {
 /** Writes each study or answer in the formats asked for, and then the dashboard. */
 export class ReportWriter {
   private readonly folder: ReportFolder;
-  private readonly pages: StudyPage[] = [];
+  private readonly pages: PackedStudy[] = [];
 
   constructor(
     path: string,
@@ -47,29 +52,20 @@ export class ReportWriter {
   }
 
   /** Returns warnings about the charts. */
-  async add(results: Results, checked?: Checked): Promise<string[]> {
+  async add(results: Results, source: SimSource, checked?: Checked): Promise<string[]> {
     const write = this.begin(results.name, resultsJson(results), JSON.stringify(checked?.check.shifts ?? []));
     if (this.wants("csv")) write("results.csv", resultsCsv(results));
     if (this.wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
     if (this.wants("json")) write("results.json", resultsJson(results));
-    if (!this.wants("svg", "png", "html")) return [];
+    if (this.wants("html")) {
+      const check = checked && { findings: studyFindings(checked.check), beforeAndAfter: checked.beforeAndAfter };
+      this.pages.push(packStudy({ results, source, check }));
+    }
+    if (!this.wants("svg", "png")) return [];
 
     const { charts, warnings } = chartsOf(results);
-    const svgs = await this.draw(charts, write);
-    const moved = checked?.beforeAndAfter
-      ? chartsOf(checked.beforeAndAfter).charts.map((chart) => ({ ...chart, name: `${chart.name}.drift` }))
-      : [];
-    const check = checked && { findings: studyFindings(checked.check), svgs: await this.draw(moved, write) };
-    const downloads = (["csv", "json"] as const)
-      .filter((format) => this.wants(format))
-      .map((format) => `results.${format}`);
-    if (this.wants("html"))
-      this.pages.push({
-        results: { ...results, warnings: [...results.warnings, ...warnings] },
-        svgs,
-        downloads,
-        check,
-      });
+    const moved = checked?.beforeAndAfter ? chartsOf(checked.beforeAndAfter).charts : [];
+    await this.draw([...charts, ...moved.map((chart) => ({ ...chart, name: `${chart.name}.drift` }))], write);
     return warnings;
   }
 
@@ -93,7 +89,10 @@ export class ReportWriter {
       write("check.md", `${toMarkdown(gateBlocks(gate))}\n`);
       write("check.xml", junitXml(gate));
     }
-    if (this.pages.length > 0) this.folder.add(DASHBOARD_FILE, dashboard(this.pages, gate && gateBlocks(gate)));
+    if (this.pages.length > 0) {
+      const parts = { script: pageScript(), files: readDataFiles() };
+      this.folder.add(DASHBOARD_FILE, dashboard(this.pages, parts, gate && gateBlocks(gate)));
+    }
     this.folder.commit();
   }
 

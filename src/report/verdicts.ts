@@ -5,6 +5,7 @@ import { csvOf } from "./csv.ts";
 
 export interface VerdictLine {
   variant: string;
+  id: string;
   maneuver: string;
   goal: string;
   /** Each verdict that it gets, the commonest first, with the cells where it holds and the reason in one of them. */
@@ -45,6 +46,7 @@ export function verdictLines(results: Results): VerdictLine[] {
       });
     return {
       variant: results.variants.find(({ name }) => name === variant)!.label,
+      id: maneuver,
       maneuver: nameOf(maneuver),
       goal: all.find(({ goal }) => goal)?.goal ?? "",
       findings,

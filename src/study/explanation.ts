@@ -23,7 +23,7 @@ export interface Explanation {
 export function explainExperiment(experiment: Experiment, heading: Heading, stream: string, told: number): Explanation {
   const surveyor = new Surveyor(EXACT_BUDGETS.auto.paths);
   const solved = solve(experiment, EXACT_BUDGETS.auto, surveyor);
-  const trials = tell(experiment, stream, told);
+  const trials = tellTrials(experiment, stream, told);
   if (!("outcomes" in solved)) {
     const rows = measuredRows(
       heading,
@@ -65,7 +65,7 @@ function foregone(tests: SurveyedTest[]): string {
   return reasons.length > 0 ? reasons.join(", and ") : "no fall of the dice leads to it with these values";
 }
 
-function tell(experiment: Experiment, stream: string, count: number): Explanation["trials"] {
+export function tellTrials(experiment: Experiment, stream: string, count: number): Explanation["trials"] {
   const narrator = new Narrator(new Sampler(`${stream} 0`));
   const counters = metersFor(experiment.metrics, () => new Counter());
   const play = experiment.player(narrator, counters);

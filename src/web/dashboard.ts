@@ -1,62 +1,58 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import manifest from "../../package.json" with { type: "json" };
+import type { DataFiles } from "../engine/game.ts";
 import type { Block } from "../report/blocks.ts";
-import { count } from "../report/figures.ts";
-import { blocksHtml } from "./answer-page.ts";
-import { html } from "./html.ts";
-import { STYLE, TOOLTIP_SCRIPT } from "./page-assets.ts";
-import { type StudyPage, studySection } from "./study-section.ts";
+import { tintsFor } from "../report/charts/tints.ts";
+import { blocksHtml } from "./blocks-html.ts";
+import { html, Markup } from "./html.ts";
+import type { PackedStudy } from "./packed-study.ts";
+import { pack } from "./packing.ts";
+import type { PageData } from "./page-data.ts";
+import { PAGE_DATA_ID, studyDataId } from "./page-data.ts";
+import { pageHead } from "./page-head.ts";
 
-/** Tells a dashboard of ours from someone else's index.html. */
-export const GENERATOR_TAG = html`<meta name="generator" content="Quintain">`;
-
-const KINDS = ["verdicts", "single trials", "fights"];
-
-function kindOf({ results }: StudyPage): number {
-  return results.verdicts ? 0 : results.sim.sides ? 2 : 1;
+/** What a page is made with: the bundled program, and the data files that its engine reads. */
+export interface PageParts {
+  script: string;
+  files: DataFiles;
 }
 
 /** One page that needs no other file and no network. */
-export function dashboard(studies: StudyPage[], gate?: Block[]): string {
-  const groups = new Map<string, StudyPage[]>();
-  const gamesOf = ({ results }: StudyPage) => results.rulesets.map(({ name }) => name).join(" and ");
-  const inOrder = studies.toSorted(
-    (a, b) =>
-      a.results.rulesets.length - b.results.rulesets.length ||
-      gamesOf(a).localeCompare(gamesOf(b), "en") ||
-      kindOf(a) - kindOf(b),
-  );
-  for (const study of inOrder) {
-    const heading = `${gamesOf(study)}: ${KINDS[kindOf(study)]}`;
-    groups.set(heading, [...(groups.get(heading) ?? []), study]);
-  }
-  const anchorOf = ({ results }: StudyPage) => `study-${results.name.replace(/\s/g, "_")}`;
-  const contents = [...groups].map(
-    ([heading, group]) =>
-      html`<h2>${heading}</h2><ul>${group.map((study) => html`<li><a href="#${anchorOf(study)}">${study.results.title}</a></li>`)}</ul>\n`,
-  );
-  const trials = studies.reduce((sum, { results }) => sum + results.trials, 0);
-  const credits = new Set(studies.flatMap(({ results }) => results.rulesets.map(({ credit }) => credit)));
+export function dashboard(studies: PackedStudy[], { script, files }: PageParts, gate?: Block[]): string {
+  const cards = studies.map(({ card }) => card);
+  const together = cards
+    .filter(({ verdicts }) => verdicts.length === 0)
+    .map(({ maneuvers }) => maneuvers.map(({ id }) => id));
+  const data: PageData = { version: manifest.version, files, cards, tints: tintsFor(together), gate };
+  const held = (id: string, packed: string) => html`<script type="text/plain" id="${id}">${packed}</script>\n`;
+  const summary = ({ card, notes }: PackedStudy) => html`<h2>${card.title}</h2>${blocksHtml([{ list: notes }])}`;
   return html`<!doctype html>
 <html lang="en">
 <head>
-<meta charset="utf-8">
-${GENERATOR_TAG}
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>Quintain balance report</title>
-<style>${STYLE}</style>
+${pageHead("Quintain balance report")}
+<meta http-equiv="Content-Security-Policy" content="${policyFor(script)}">
 </head>
 <body>
-<nav aria-label="Studies">${contents}</nav>
-<main>
-<h1>Quintain balance report</h1>
-<p class="muted">${studies.length} ${studies.length === 1 ? "study" : "studies"}${trials > 0 && `, ${count(trials)} trials`}. Point at a mark in any chart for its reading.</p>
-${gate && html`<section>${blocksHtml(gate)}</section>`}
-${[...groups.values()].flat().map((study) => studySection(study, anchorOf(study)))}
-<footer>Made with Quintain ${studies[0]?.results.version}. The rules follow ${new Intl.ListFormat("en").format(credits)}.</footer>
-</main>
-<div id="tip" hidden></div>
-<script>${TOOLTIP_SCRIPT}</script>
+<noscript><main><h1>Quintain balance report</h1><p>The charts and the workbench need JavaScript.</p>
+${gate && blocksHtml(gate)}${studies.map(summary)}</main></noscript>
+<div id="app"></div>
+${held(PAGE_DATA_ID, pack(data))}${studies.map(({ packed }, index) => held(studyDataId(index), packed))}<script>${new Markup(script)}</script>
 </body>
 </html>
 `.text;
+}
+
+/** Only our own script runs, and nothing is sent elsewhere. Vega compiles its expressions, and `serve` sends events. */
+function policyFor(script: string): string {
+  const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))));
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${hash}' 'unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data: blob:",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 }

@@ -7,7 +7,7 @@ import { DESCRIPTION, placeOf } from "./points.ts";
 import type { Part } from "./style.ts";
 import { finishSpec, inPanels } from "./style.ts";
 
-const VERDICT_COLORS: Record<Verdict, string> = {
+export const VERDICT_COLORS: Record<Verdict, string> = {
   dominant: "#f0a070",
   "always on": "#f3d37a",
   situational: "#8fd3bc",

@@ -1,5 +1,5 @@
-import { DESCRIPTION, orderOf, type Plot, pointOf } from "./points.ts";
-import { inPanels, MUTED, PALETTE, type Part, valueAxis } from "./style.ts";
+import { DESCRIPTION, orderOf, type Plot, pointOf, seriesColor } from "./points.ts";
+import { INK, inPanels, MUTED, type Part, valueAxis } from "./style.ts";
 
 /** With no sweep, a bar for each series. With one axis of names, a bar for each name and a panel for each series. */
 export function bars(plot: Plot): { values: object[]; body: Part } {
@@ -8,13 +8,17 @@ export function bars(plot: Plot): { values: object[]; body: Part } {
   const values = rows.map((row) => {
     const point = pointOf(plot, row);
     const bar = axis ? String(row.cell[axis.key]) : point.series;
-    const end = Math.max(0, row.high ?? row.value ?? 0);
+    const end = Math.max(0, row.high ?? row.value ?? 0, point.ghost ?? 0);
     return { ...point, bar, end, panel: point.series, panelOrder: series.indexOf(point.series) };
   });
   const panels = axis ? series : [""];
   const columns = Math.min(3, panels.length);
   const x = (field: string) => ({ field, type: "quantitative", title: null, axis: valueAxis(metric) });
   const longest = Math.max(...values.map(({ end }) => end));
+  const ghost = {
+    mark: { type: "bar", height: 23, opacity: 0.25, aria: false },
+    encoding: { x: { ...x("ghost"), stack: null }, color: seriesColor(plot) },
+  };
   const view = {
     width: panels.length === 1 ? 440 : 540 / columns,
     height: { step: 24 },
@@ -28,12 +32,17 @@ export function bars(plot: Plot): { values: object[]; body: Part } {
       },
     },
     layer: [
+      ...(plot.ghost ? [ghost] : []),
       {
-        mark: { type: "bar", color: PALETTE[0], height: 16 },
-        encoding: { x: { ...x("value"), stack: null, scale: longest > 0 ? {} : { domainMax: 1 } }, ...DESCRIPTION },
+        mark: { type: "bar", height: 16 },
+        encoding: {
+          x: { ...x("value"), stack: null, scale: longest > 0 ? {} : { domainMax: 1 } },
+          color: seriesColor(plot),
+          ...DESCRIPTION,
+        },
       },
       {
-        mark: { type: "rule", color: "#111827", strokeWidth: 1.5, aria: false },
+        mark: { type: "rule", color: INK, strokeWidth: 1.5, aria: false },
         encoding: { x: x("low"), x2: { field: "high" } },
       },
       {

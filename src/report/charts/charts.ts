@@ -49,7 +49,7 @@ function captionsOf({ results, series }: Plot, rows: Row[], how: string): string
   ];
 }
 
-function meanChart(plot: Plot): Chart {
+export function meanChart(plot: Plot): Chart {
   const { results, metric, rows } = plot;
   const [first, second, ...others] = results.axes;
   const isLines = first !== undefined && isNumeric(first) && first.values.length > 1;
@@ -59,11 +59,12 @@ function meanChart(plot: Plot): Chart {
   const intervals = hasIntervals ? `${isLines ? "Bands" : "Dark rules"} are 95% intervals, often too thin to see.` : "";
   const by = new Intl.ListFormat("en").format(results.axes.map(({ label }) => label));
   const title = `${metricTitle(metric)}${metric.kind === "amount" ? " (mean)" : ""}${by && `, by ${by}`}`;
-  const captions = captionsOf(plot, rows, `${intervals} ${drawn.caption ?? ""}`.trim());
+  const ghost = plot.ghost && !second && `The pale ${isLines ? "line" : "bar"} behind is ${plot.ghost.name}.`;
+  const captions = captionsOf(plot, rows, [intervals, drawn.caption, ghost].filter(Boolean).join(" "));
   return { name: fileStem(plot.metric), title, spec: finishSpec(title, captions, drawn.values, drawn.body) };
 }
 
-function spreadChart(plot: Plot): Chart[] {
+export function spreadChart(plot: Plot): Chart[] {
   const drawn = spread(plot);
   if (!drawn) return [];
   const place = placeOf(plot.results.axes, plot.results.resolved).join(", ");

@@ -25,8 +25,10 @@ export function heatMaps(
     };
   });
   const known = rows.flatMap(({ value }) => value ?? []);
-  const least = known.reduce((a, b) => Math.min(a, b), 0);
-  const most = known.reduce((a, b) => Math.max(a, b), 0) || 1;
+  const [least, most] = plot.span ?? [
+    known.reduce((a, b) => Math.min(a, b), 0),
+    known.reduce((a, b) => Math.max(a, b), 0) || 1,
+  ];
   const body = heatGrid(across, down, [...panels.keys()], {
     scale: { domain: [least, most], range: ["#f3f8fd", "#8fc1e3", "#2171b5", "#08306b"], interpolate: "lab" },
     legend: metric.kind === "chance" ? { format: "~%" } : {},

@@ -1,7 +1,7 @@
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo } from "../../study/results.ts";
-import { DESCRIPTION, type Plot, pointOf } from "./points.ts";
-import { inPanels, MUTED, PALETTE, type Part, valueAxis } from "./style.ts";
+import { DESCRIPTION, type Plot, pointOf, seriesColor } from "./points.ts";
+import { inPanels, MUTED, type Part, valueAxis } from "./style.ts";
 
 const MOST_LINES_TOGETHER = 6;
 const DASHES = [
@@ -30,7 +30,7 @@ export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Par
       ...(xs.length <= (isTogether ? 21 : 8) ? { values: xs } : xs.every(Number.isInteger) && { tickMinStep: 1 }),
     },
   };
-  const isFlatZero = rows.every(({ value }) => !value);
+  const isFlatZero = points.every(({ value, ghost }) => !value && !ghost);
   const y = (field: string) => ({
     field,
     type: "quantitative",
@@ -42,9 +42,7 @@ export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Par
     series.length > 1
       ? { title: null, symbolStrokeWidth: 2.5, symbolType: "stroke", symbolSize: 700, symbolOpacity: 1 }
       : null;
-  const color = isTogether
-    ? { field: "series", type: "nominal", scale: { domain: series, range: PALETTE }, legend }
-    : { value: PALETTE[0] };
+  const color = seriesColor(plot, isTogether ? legend : null);
   // Dashes keep a line visible where it runs on top of another.
   const dashes = isTogether && {
     strokeDash: { field: "series", type: "nominal", scale: { domain: series, range: DASHES }, legend },
@@ -53,8 +51,13 @@ export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Par
     mark: { type: "rule", color: MUTED, strokeDash: [2, 2], aria: false },
     encoding: { x: null, y: { datum: bound, type: "quantitative" } },
   }));
+  const ghost = {
+    mark: { type: "line", strokeWidth: 6, opacity: 0.25, aria: false },
+    encoding: { y: y("ghost"), color },
+  };
   const layers = [
     ...goal,
+    ...(plot.ghost ? [ghost] : []),
     {
       mark: { type: "area", opacity: 0.25, aria: false },
       encoding: { y: y("low"), y2: { field: "high" }, color },

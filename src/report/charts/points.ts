@@ -3,6 +3,9 @@ import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../study/results.ts";
 import { seriesNamer } from "../captions.ts";
 import { figure, interval, MISSING_MEANING } from "../figures.ts";
+import type { Part } from "./style.ts";
+import { PALETTE } from "./style.ts";
+import { tintOf, tintsFor } from "./tints.ts";
 
 /** The rows of one metric, ready to draw. */
 export interface Plot {
@@ -11,9 +14,24 @@ export interface Plot {
   rows: Row[];
   nameOf(row: Row): string;
   series: string[];
+  /** A color for each series. */
+  colors: string[];
+  ghost?: Ghost;
+  /** The span of a color scale, where it must hold still as the numbers change. */
+  span?: [least: number, most: number];
 }
 
-export function plotOf(results: Results, metric: MetricInfo): Plot {
+/** Other values for the same rows, drawn faintly behind them. */
+export interface Ghost {
+  name: string;
+  rowFor(row: Row): Row | undefined;
+}
+
+export function plotOf(
+  results: Results,
+  metric: MetricInfo,
+  tints = tintsFor([results.maneuvers.map(({ id }) => id)]),
+): Plot {
   const order = new Map(results.maneuvers.map(({ id }, index) => [id, index]));
   const rows = results.rows
     .filter((row) => row.metric === metric.id)
@@ -23,7 +41,16 @@ export function plotOf(results: Results, metric: MetricInfo): Plot {
   const costs = new Map(results.maneuvers.map(({ id, cost }) => [id, cost]));
   const showsCost = results.rulesets.length === 1 && new Set(rows.map(({ maneuver }) => costs.get(maneuver))).size > 1;
   const nameOf = (row: Row) => (showsCost ? `${plainName(row)} (${costs.get(row.maneuver)})` : plainName(row));
-  return { results, metric, rows, nameOf, series: unique(rows.map(nameOf)) };
+  const maneuverOf = new Map(rows.map((row) => [nameOf(row), row.maneuver]));
+  const own = [...maneuverOf.values()].map((id) => tintOf(tints, id));
+  // Where only the variants differ, the first keeps its maneuver's color.
+  const colors = new Set(maneuverOf.values()).size > 1 ? own : unique([...own, ...PALETTE]);
+  return { results, metric, rows, nameOf, series: [...maneuverOf.keys()], colors };
+}
+
+/** Colors a mark by its `series`. */
+export function seriesColor({ series, colors }: Plot, legend: Part | null = null): Part {
+  return { field: "series", type: "nominal", scale: { domain: series, range: colors }, legend };
 }
 
 export function isNumeric({ values }: AxisInfo): boolean {
@@ -41,16 +68,19 @@ export function placeOf(axes: AxisInfo[], { cell }: Pick<Row, "cell">): string[]
 }
 
 /** Field names are our own, since Vega-Lite would read the dot in `target.con` as nesting. */
-export function pointOf({ results, metric, nameOf }: Plot, row: Row, mostDecimals?: number) {
+export function pointOf({ results, metric, nameOf, ghost }: Plot, row: Row, mostDecimals?: number) {
   const range = interval(row, metric.kind);
   const reading = row.missing ? MISSING_MEANING[row.missing] : `${figure(row, metric.kind)}${range && ` (${range})`}`;
+  const other = ghost?.rowFor(row);
+  const aside = other ? `; ${ghost!.name} ${figure(other, metric.kind)}` : "";
   return {
+    ...(ghost && { ghost: other?.value ?? null }),
     series: nameOf(row),
     value: row.value,
     low: row.low,
     high: row.high,
     text: figure(row, metric.kind, mostDecimals),
-    reading: `${[nameOf(row), ...placeOf(results.axes, row)].join(", ")}: ${reading}`,
+    reading: `${[nameOf(row), ...placeOf(results.axes, row)].join(", ")}: ${reading}${aside}`,
   };
 }
 

@@ -1,12 +1,13 @@
 import type { Row } from "../../study/results.ts";
 import { figure, percent } from "../figures.ts";
-import { DESCRIPTION, type Plot } from "./points.ts";
-import { inPanels, PALETTE, type Part } from "./style.ts";
+import { DESCRIPTION, type Plot, seriesColor } from "./points.ts";
+import { inPanels, type Part } from "./style.ts";
 
 const MOST_BINS = 60;
 
 /** How an amount is spread over the trials of one cell, in a panel for each series. Undefined if it never varies. */
-export function spread({ metric, rows, nameOf }: Plot): { values: object[]; body: Part; rows: Row[] } | undefined {
+export function spread(plot: Plot): { values: object[]; body: Part; rows: Row[] } | undefined {
+  const { metric, rows, nameOf } = plot;
   const shown = rows.filter(({ distribution }) => distribution);
   if (shown.every(({ distribution }) => distribution!.length === 1)) return undefined;
   // An exact distribution runs far past anything that could be seen.
@@ -29,6 +30,7 @@ export function spread({ metric, rows, nameOf }: Plot): { values: object[]; body
       const start = isOneNumber ? from - 0.5 : from;
       const reading = `${nameOf(row)}, ${label}: ${percent(share, 1, row.certain)}`;
       return {
+        series: nameOf(row),
         panel: panelOf(row),
         panelOrder,
         from: tidy(start + width * 0.06),
@@ -42,7 +44,7 @@ export function spread({ metric, rows, nameOf }: Plot): { values: object[]; body
   const view = {
     width: columns === 3 ? 260 : 370,
     height: 110,
-    mark: { type: "rect", color: PALETTE[0] },
+    mark: "rect",
     encoding: {
       x: {
         field: "from",
@@ -54,6 +56,7 @@ export function spread({ metric, rows, nameOf }: Plot): { values: object[]; body
       x2: { field: "to" },
       y: { field: "share", type: "quantitative", title: null, axis: { format: "~%", tickCount: 4 } },
       y2: { datum: 0 },
+      color: seriesColor(plot),
       ...DESCRIPTION,
     },
   };

@@ -1,0 +1,37 @@
+import { directionOf, wideningFor } from "../../analysis/significance.ts";
+import { groupBy, listed, unique } from "../../study/lists.ts";
+import type { MetricInfo, Results, Row } from "../../study/results.ts";
+import { gapBetween } from "../against-base.ts";
+import { count, metricTitle } from "../figures.ts";
+import type { Finding } from "./finding.ts";
+
+/** Maneuvers that lead on a metric in every cell, or in none. `rows` are one variant's, of that metric. */
+export function rankings({ maneuvers }: Results, metric: MetricInfo, rows: Row[]): Finding[] {
+  const known = rows.filter(({ value }) => value !== null);
+  const rivals = maneuvers.filter(({ id }) => known.some(({ maneuver }) => maneuver === id));
+  const cells = groupBy(known, ({ cell }) => JSON.stringify(cell));
+  if (rivals.length < 2 || cells.length < 2) return [];
+  const widening = wideningFor(known.length);
+  const isAbove = (row: Row, other: Row) => directionOf(gapBetween(other, row), widening) > 0;
+  const everywhere = (holds: (own: Row | undefined, others: Row[]) => boolean) =>
+    rivals.filter(({ id }) =>
+      cells.every((cell) =>
+        holds(
+          cell.find(({ maneuver }) => maneuver === id),
+          cell.filter(({ maneuver }) => maneuver !== id),
+        ),
+      ),
+    );
+  const [leader] = everywhere((own, others) => own !== undefined && others.every((other) => isAbove(own, other)));
+  const trailers = everywhere((own, others) => !own || others.some((other) => isAbove(other, own)));
+  if (trailers.length === 0) return [];
+
+  const names = (some: typeof rivals) => listed(some.map(({ name }) => name));
+  const title = `“${metricTitle(metric)}”`;
+  const claim = leader
+    ? `${leader.name} is above ${names(trailers)} on ${title} in all ${count(cells.length)} cells.`
+    : `${names(trailers)} ${trailers.length === 1 ? "is" : "are"} never highest on ${title}, in any of ${count(cells.length)} cells.`;
+  const costs = unique(rivals.map(({ cost }) => cost)).length > 1 ? " They do not all cost the same." : "";
+  const size = (trailers.length / rivals.length) * (costs ? 0.5 : 1);
+  return [{ kind: "ranking", text: claim + costs, metric: metric.id, size }];
+}

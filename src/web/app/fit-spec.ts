@@ -1,0 +1,53 @@
+import type { TopLevelSpec } from "vega-lite";
+import type { Part } from "../../report/charts/style.ts";
+import { INK, MUTED } from "../../report/charts/style.ts";
+
+export const DATA_NAME = "points";
+
+/** What lies on the page's own background. Text on a colored cell keeps its color. */
+const IN_THE_DARK: Record<string, string> = {
+  [INK]: "#e5e7eb",
+  [MUTED]: "#a7b0bd",
+  "#e5e7eb": "#333d4b",
+  "#333333": "#d5d5d5",
+  "#0072b2": "#2f8fd8",
+};
+
+const NARROW = 620;
+const AXIS_ROOM = 70;
+const LEGEND_ROOM = 230;
+
+/** A chart's body as the page draws it: with no title or data of its own, in the page's colors, and within `room` pixels where it can shrink. */
+export function fitSpec(spec: TopLevelSpec, room: number, isDark: boolean): Part {
+  const { title: _, data: __, ...rest } = spec;
+  const recolored = (key: string, value: unknown) =>
+    isDark && typeof value === "string" && key !== "field" && Object.hasOwn(IN_THE_DARK, value)
+      ? IN_THE_DARK[value]
+      : value;
+  const body = JSON.parse(JSON.stringify(rest), recolored);
+  const view = body.spec ?? body;
+  const isNarrow = room < NARROW;
+  body.config.background = null;
+  body.config.padding = 4;
+  if (isNarrow) {
+    Object.assign(body.config.legend, {
+      orient: "bottom",
+      columns: 1,
+      labelLimit: room - 60,
+      symbolDirection: "vertical",
+    });
+    body.config.axis.labelLimit = 130;
+    body.config.header.labelLimit = room - AXIS_ROOM;
+  }
+  const hasNamesDown = view.encoding?.y?.type === "nominal";
+  const canShrink = typeof view.width === "number" && view.encoding?.x?.type !== "ordinal";
+  const beside = AXIS_ROOM + (hasNamesDown ? 120 : 0);
+  if (body.columns && typeof view.width === "number")
+    body.columns = Math.max(1, Math.min(body.columns, Math.floor((room - beside) / (view.width + 22))));
+  if (canShrink)
+    view.width = Math.max(
+      110,
+      Math.min(view.width, room - beside - (isNarrow || body.spec || hasNamesDown ? 0 : LEGEND_ROOM)),
+    );
+  return { ...body, data: { name: DATA_NAME } };
+}

@@ -1,0 +1,105 @@
+import { useMemo, useState } from "preact/hooks";
+import { gapCaptions } from "../../report/captions.ts";
+import { count, figure, interval } from "../../report/figures.ts";
+import type { Table } from "../../report/tables.ts";
+import { wideTable } from "../../report/tables.ts";
+import type { MetricInfo, Results, Row } from "../../study/results.ts";
+
+const LINES_A_PAGE = 200;
+const COLLATOR = new Intl.Collator("en", { numeric: true });
+
+interface Order {
+  /** Counting the stubs first. */
+  column: number;
+  sign: 1 | -1;
+}
+
+/** Cells with no value come last either way. */
+function sorted({ stubs, lines }: Table, { column, sign }: Order): Table["lines"] {
+  return lines.toSorted((a, b) => {
+    if (column < stubs.length) {
+      const [first, second] = [a.stubs[column]!, b.stubs[column]!];
+      return sign * (Number(first) - Number(second) || COLLATOR.compare(first, second));
+    }
+    const [first, second] = [a, b].map(({ cells }) => cells[column - stubs.length]?.value ?? undefined);
+    return first === undefined || second === undefined
+      ? Number(first === undefined) - Number(second === undefined)
+      : sign * (first - second);
+  });
+}
+
+interface Props {
+  results: Results;
+  metrics: MetricInfo[];
+  exactFor?(row: Row): Row | undefined;
+}
+
+export function NumbersTable({ results, metrics, exactFor }: Props) {
+  const [order, setOrder] = useState<Order>();
+  const [shown, setShown] = useState(LINES_A_PAGE);
+  const table = useMemo(() => wideTable(results, metrics), [results, metrics]);
+  const lines = useMemo(() => (order ? sorted(table, order) : table.lines), [table, order]);
+  const headings = [...table.stubs.map((stub) => stub || "What"), ...table.columns.map(({ heading }) => heading)];
+  const hasIntervals = results.rows.some(({ low, high }) => low !== high);
+  const notes = [
+    "Press a heading to sort",
+    ...(hasIntervals ? ["under each figure is its 95% interval"] : []),
+    ...gapCaptions(results.rows),
+  ];
+  return (
+    <>
+      <p class="muted">{notes.join(" · ")}</p>
+      <div class="scroll">
+        <table>
+          <thead>
+            <tr>
+              {headings.map((heading, column) => {
+                const sign = order?.column === column ? order.sign : 0;
+                return (
+                  <th
+                    key={column}
+                    class={column < table.stubs.length ? "" : "figure"}
+                    aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
+                  >
+                    <button type="button" onClick={() => setOrder({ column, sign: sign > 0 ? -1 : 1 })}>
+                      {heading}
+                      {sign ? (sign > 0 ? " ▲" : " ▼") : ""}
+                    </button>
+                  </th>
+                );
+              })}
+            </tr>
+          </thead>
+          <tbody>
+            {lines.slice(0, shown).map(({ stubs, cells }) => (
+              <tr key={JSON.stringify(stubs)}>
+                {stubs.map((stub, column) => (
+                  <td key={column}>{stub}</td>
+                ))}
+                {Array.from(cells, (row, column) => {
+                  const { kind } = table.columns[column]!.metric;
+                  const exact = row && exactFor?.(row);
+                  return (
+                    <td key={column} class={row?.missing ? "figure gap" : "figure"}>
+                      {row && figure(row, kind)}
+                      {row && <small>{interval(row, kind)}</small>}
+                      {exact && <small>exact {figure(exact, kind, 2)}</small>}
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {lines.length > shown && (
+        <p class="muted">
+          {count(shown)} of {count(lines.length)} lines.{" "}
+          <button type="button" onClick={() => setShown(shown + LINES_A_PAGE)}>
+            Show more
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import { count } from "../../report/figures.ts";
+import type { Finding } from "../../report/findings/finding.ts";
+import { FINDING_KINDS } from "../../report/findings/finding.ts";
+import { groupBy } from "../../study/lists.ts";
+import { blocksHtml } from "../blocks-html.ts";
+import type { StudyCard } from "../page-data.ts";
+import { StudyLinks } from "./lists.tsx";
+import { FindingList, Fold, gamesOf } from "./parts.tsx";
+import { REPORT } from "./report.ts";
+import { linkTo } from "./routes.ts";
+import { VERDICT_KEY, VerdictTable, VerdictTag } from "./verdict-table.tsx";
+
+const FIRST_FINDINGS = 4;
+const FEW_STUDIES = 8;
+
+const HEADINGS: Record<Finding["kind"], string> = {
+  effect: "The largest effects of house rules and variants",
+  ranking: "Always ahead, or never",
+  cliff: "Cliffs",
+  ceiling: "Ceilings",
+};
+
+export function Overview() {
+  const { cards, gate } = REPORT;
+  const trials = cards.reduce((sum, card) => sum + card.trials, 0);
+  const judged = cards.filter(({ verdicts }) => verdicts.length > 0);
+  const drifted = cards.filter(({ hasDrifted }) => hasDrifted);
+  const findings = cards
+    .flatMap((card) => card.findings.map((finding) => ({ finding, card })))
+    .sort((a, b) => b.finding.size - a.finding.size);
+  return (
+    <>
+      <h1>Balance report</h1>
+      <p class="muted">
+        <a href={linkTo("study")}>
+          {cards.length} {cards.length === 1 ? "study" : "studies"}
+        </a>
+        {trials > 0 && `, ${count(trials)} trials`}. To try a rule of your own, open the{" "}
+        <a href={linkTo("workbench")}>workbench</a>.
+      </p>
+      {gate && (
+        <section>
+          <div
+            dangerouslySetInnerHTML={{
+              __html: blocksHtml(gate.map((block) => ("heading" in block ? { ...block, level: 2 } : block))).text,
+            }}
+          />
+          {drifted.length > 0 && <h3>Before and after</h3>}
+          <StudyLinks cards={drifted} />
+        </section>
+      )}
+      {judged.length > 0 && (
+        <section>
+          <h2>Verdicts</h2>
+          <p class="muted">Each holds for the matchups of its study, under best play. {VERDICT_KEY}</p>
+          {judged.map((card) => (
+            <VerdictSummary key={card.name} card={card} />
+          ))}
+        </section>
+      )}
+      {findings.length > 0 && (
+        <section>
+          <h2>Findings</h2>
+          {FINDING_KINDS.map((kind) => {
+            const all = findings.filter(({ finding }) => finding.kind === kind);
+            // Each study's largest comes before any study's second.
+            const ranked = groupBy(all, ({ card }) => card.name)
+              .flatMap((own) => own.map((each, rank) => ({ ...each, rank })))
+              .sort((a, b) => a.rank - b.rank);
+            const more = ranked.slice(FIRST_FINDINGS);
+            return (
+              all.length > 0 && (
+                <div key={kind}>
+                  <h3>{HEADINGS[kind]}</h3>
+                  <FindingList findings={ranked.slice(0, FIRST_FINDINGS)} />
+                  {more.length > 0 && (
+                    <Fold title={`${more.length} more`}>{() => <FindingList findings={more} />}</Fold>
+                  )}
+                </div>
+              )
+            );
+          })}
+        </section>
+      )}
+      {cards.length <= FEW_STUDIES && (
+        <section>
+          <h2>Studies</h2>
+          <StudyLinks cards={cards} />
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The maneuvers under their commonest verdicts. */
+function VerdictSummary({ card }: { card: StudyCard }) {
+  const lines = card.verdicts.filter(({ gain }) => gain);
+  return (
+    <div>
+      <h3>
+        <a href={linkTo("study", card.name)}>{card.title}</a> <span class="muted">· {gamesOf(card)}</span>
+      </h3>
+      <dl>
+        {groupBy(lines, ({ findings }) => findings[0]!.verdict).map((group) => [
+          <dt key="verdict">
+            <VerdictTag verdict={group[0]!.findings[0]!.verdict} />
+          </dt>,
+          <dd key="maneuvers">
+            {group.map(({ id, maneuver, variant, findings: [first] }, index) => (
+              <span key={variant + id}>
+                {index > 0 && ", "}
+                <a href={linkTo("maneuver", card.rulesets[0]!.id, id)}>{maneuver}</a>
+                {card.hasVariants && ` under “${variant}”`}
+                {first!.where && <span class="muted"> (at {first!.where})</span>}
+              </span>
+            ))}
+          </dd>,
+        ])}
+      </dl>
+      <Fold title="Why, and by how much">{() => <VerdictTable card={card} lines={card.verdicts} isBrief />}</Fold>
+    </div>
+  );
+}

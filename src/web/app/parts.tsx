@@ -1,0 +1,110 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Finding } from "../../report/findings/finding.ts";
+import type { StudyCard } from "../page-data.ts";
+import { linkTo } from "./routes.ts";
+
+interface PickerProps {
+  label: string;
+  value: string;
+  options: [value: string, name: string][];
+  onPick(value: string): void;
+}
+
+export function Picker({ label, value, options, onPick }: PickerProps) {
+  return (
+    <label>
+      {label}{" "}
+      <select value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+        {options.map(([each, name]) => (
+          <option key={each} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** What is inside is made only once it is open. */
+export function Fold({
+  title,
+  isOpen = false,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: () => ComponentChildren;
+}) {
+  const [open, setOpen] = useState(isOpen);
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{title}</summary>
+      {open && children()}
+    </details>
+  );
+}
+
+export function Warnings({ lines }: { lines: readonly string[] }) {
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line} class="warning">
+          {line}
+        </p>
+      ))}
+    </>
+  );
+}
+
+export function FindingList({ findings }: { findings: { finding: Finding; card: StudyCard }[] }) {
+  return (
+    <ul class="findings">
+      {findings.map(({ finding, card }) => (
+        <li key={card.name + finding.text}>
+          {finding.text}{" "}
+          <small>
+            <a href={linkTo("study", card.name, finding.metric)}>{card.title}</a> · {gamesOf(card)}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function gamesOf({ rulesets }: Pick<StudyCard, "rulesets">): string {
+  return rulesets.map(({ name }) => name).join(" and ");
+}
+
+export function KeyTable({
+  valueName,
+  keys,
+}: {
+  valueName: string;
+  keys: { key: string; value: unknown; meaning: string }[];
+}) {
+  return (
+    <table class="keys">
+      <thead>
+        <tr>
+          <th>Key</th>
+          <th>{valueName}</th>
+          <th>Meaning</th>
+        </tr>
+      </thead>
+      <tbody>
+        {keys.map(({ key, value, meaning }) => (
+          <tr key={key + meaning}>
+            <th>
+              <code>{key}</code>
+            </th>
+            <td data-label={valueName}>{String(value ?? "")}</td>
+            <td>{meaning}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const RULINGS_NOTE = "The rule text does not settle these, so each is our assumption. Set the key to change it.";

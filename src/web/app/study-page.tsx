@@ -1,0 +1,200 @@
+import { useMemo, useState } from "preact/hooks";
+import { methodCaption } from "../../report/captions.ts";
+import { CHART_POINT_LIMIT, chartsOf } from "../../report/charts/charts.ts";
+import { resultsCsv } from "../../report/csv.ts";
+import { count, metricTitle } from "../../report/figures.ts";
+import { setupOf } from "../../report/setup.ts";
+import { chartedMetrics } from "../../report/tables.ts";
+import { policyLines, verdictsCsv } from "../../report/verdicts.ts";
+import { unique } from "../../study/lists.ts";
+import { methodOf, runCommand } from "../command.ts";
+import type { StudyData } from "../page-data.ts";
+import { ChartFigure } from "./chart-figure.tsx";
+import { download } from "./download.ts";
+import { useExactValues } from "./exact-values.tsx";
+import { NumbersTable } from "./numbers-table.tsx";
+import { Fold, gamesOf, KeyTable, Picker, RULINGS_NOTE, Warnings } from "./parts.tsx";
+import { REPORT, studyNamed } from "./report.ts";
+import { linkTo, rewriteLink } from "./routes.ts";
+import { isPicked, metricCharts } from "./study-charts.ts";
+import { VERDICT_KEY, VerdictTable } from "./verdict-table.tsx";
+import { benchLink, stateOf } from "./workbench/state.ts";
+
+/** `picks` are the metric, the variant and the maneuver, from the address. */
+export function StudyPage({ name, picks: linked }: { name: string; picks: string[] }) {
+  const card = REPORT.cards.find((each) => each.name === name)!;
+  const study = studyNamed(name);
+  const { results, source, check } = study;
+  const metrics = useMemo(() => unique([...chartedMetrics(results), ...results.metrics]), [results]);
+  const [picks, setPicks] = useState({
+    metric: metrics.find(({ id }) => id === linked[0])?.id ?? metrics[0]!.id,
+    variant: results.variants.find((each) => each.name === linked[1])?.name ?? "",
+    maneuver: results.maneuvers.find(({ id }) => id === linked[2])?.id ?? "",
+  });
+  const pick = (change: Partial<typeof picks>) => {
+    const next = { ...picks, ...change };
+    setPicks(next);
+    rewriteLink(linkTo("study", name, next.metric, next.variant, next.maneuver).replace(/\/+$/, ""));
+  };
+  const { exactFor, note } = useExactValues(study);
+  const { charts, cells } = useMemo(() => {
+    if (results.verdicts) return { charts: chartsOf(results).charts, cells: 1 };
+    const ghost = exactFor && { name: "the exact value", rowFor: exactFor };
+    return metricCharts(results, metrics.find(({ id }) => id === picks.metric)!, picks, ghost);
+  }, [results, metrics, picks, exactFor]);
+  const picked = useMemo(
+    () => ({ ...results, rows: results.rows.filter((row) => isPicked(picks, row)) }),
+    [results, picks],
+  );
+  const drift = useMemo(() => (check?.beforeAndAfter ? chartsOf(check.beforeAndAfter).charts : []), [check]);
+  const all: [string, string] = ["", "all"];
+  return (
+    <>
+      <h1>{results.title}</h1>
+      <p class="muted">
+        {gamesOf(results)} · {methodCaption(results)}
+      </p>
+      {results.about && <p>{results.about}</p>}
+      <a
+        class="button tools"
+        href={benchLink(stateOf(source, results.verdicts ? undefined : picks.metric, results.verdicts !== undefined))}
+      >
+        {results.verdicts ? "Play this fight" : "Change it"} in the workbench
+      </a>
+      <Warnings lines={results.warnings} />
+      {check && (check.findings.length > 0 || drift.length > 0) && (
+        <section>
+          <h2>Against the baseline</h2>
+          <Warnings lines={check.findings} />
+          {drift.map((chart) => (
+            <ChartFigure key={chart.name} chart={chart} stem={`${name}-drift`} />
+          ))}
+        </section>
+      )}
+      <section>
+        {!results.verdicts && (
+          <div class="row tools">
+            <Picker
+              label="Metric"
+              value={picks.metric}
+              options={metrics.map((each) => [each.id, metricTitle(each)])}
+              onPick={(metric) => pick({ metric })}
+            />
+            {results.variants.length > 1 && (
+              <Picker
+                label="Variant"
+                value={picks.variant}
+                options={[all, ...results.variants.map((each): [string, string] => [each.name, each.label])]}
+                onPick={(variant) => pick({ variant })}
+              />
+            )}
+            {results.maneuvers.length > 1 && (
+              <Picker
+                label="Maneuver"
+                value={picks.maneuver}
+                options={[all, ...results.maneuvers.map((each): [string, string] => [each.id, each.name])]}
+                onPick={(maneuver) => pick({ maneuver })}
+              />
+            )}
+          </div>
+        )}
+        {cells === 0 && <p>That choice has no such metric.</p>}
+        {cells > CHART_POINT_LIMIT && (
+          <p class="warning">
+            A chart is limited to {count(CHART_POINT_LIMIT)} cells, and this has {count(cells)}. Pick one variant or
+            maneuver, or see the table.
+          </p>
+        )}
+        {charts.map((chart) => (
+          <ChartFigure key={chart.name} chart={chart} stem={name} />
+        ))}
+        {note && (
+          <p class="muted" role="status">
+            {note}
+          </p>
+        )}
+        {policyLines(results).map((line) => (
+          <p key={line}>
+            <b>Best play:</b> {line}
+          </p>
+        ))}
+      </section>
+      {card.findings.length > 0 && (
+        <section>
+          <h2>Findings</h2>
+          <ul class="findings">
+            {card.findings.map(({ text, metric }) => (
+              <li key={text}>
+                {text}{" "}
+                <a class="tools" href={linkTo("study", name, metric)}>
+                  Chart
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {results.verdicts && (
+        <section>
+          <h2>Verdicts</h2>
+          <p class="muted">{VERDICT_KEY}</p>
+          <VerdictTable card={card} lines={card.verdicts} />
+        </section>
+      )}
+      <section>
+        <h2>The numbers</h2>
+        <NumbersTable results={picked} metrics={metrics} exactFor={exactFor} />
+        <div class="row tools">
+          <button type="button" onClick={() => download(`${name}.csv`, "text/csv", ...resultsCsv(results))}>
+            CSV
+          </button>
+          {results.verdicts && (
+            <button type="button" onClick={() => download(`${name}-verdicts.csv`, "text/csv", verdictsCsv(results))}>
+              Verdicts as CSV
+            </button>
+          )}
+        </div>
+      </section>
+      <HowItWasMade study={study} />
+    </>
+  );
+}
+
+function HowItWasMade({ study: { results, source } }: { study: StudyData }) {
+  const { rulings } = results;
+  const maneuvers = REPORT.cards.find(({ name }) => name === results.name)!.maneuvers;
+  return (
+    <section>
+      <h2>How it was made</h2>
+      <dl>
+        {setupOf(results).map(([term, text]) => [<dt key="term">{term}</dt>, <dd key="text">{text}</dd>])}
+        {maneuvers.length > 0 && <dt>Maneuvers</dt>}
+        {maneuvers.length > 0 && (
+          <dd>
+            {maneuvers.map(({ ruleset, id, name }, index) => [
+              index > 0 && ", ",
+              <a key="link" href={linkTo("maneuver", ruleset, id)}>
+                {name}
+              </a>,
+            ])}
+          </dd>
+        )}
+      </dl>
+      <p class="muted">To get the same numbers, with Quintain {results.version}:</p>
+      <pre>{runCommand(source, results.seed, results.verdicts ? "sample" : methodOf(results))}</pre>
+      {rulings.length > 0 && (
+        <Fold
+          title={`These results can rest on ${rulings.length} ${rulings.length === 1 ? "ruling" : "rulings"} of ours`}
+        >
+          {() => [
+            <p key="note" class="muted">
+              {RULINGS_NOTE}
+            </p>,
+            <KeyTable key="table" valueName="Here" keys={rulings.map((each) => ({ value: "", ...each }))} />,
+          ]}
+        </Fold>
+      )}
+      {source.text && <Fold title="The sim">{() => <pre>{source.text}</pre>}</Fold>}
+    </section>
+  );
+}

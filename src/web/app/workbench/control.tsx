@@ -1,0 +1,106 @@
+import { useRef } from "preact/hooks";
+import type { Control } from "../../worker/form.ts";
+
+export type SetKey = (key: string, value?: string) => void;
+
+export function inWords(key: string): string {
+  return key.replace(/[._-]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** The stretch around a value that is worth dragging over. The box beside a slider takes the field's whole range. */
+export function stretchOf({ range, isWhole }: Control, around: number): { min: number; max: number; step: number } {
+  const [least, most] = range!;
+  const reach = Math.max(Math.abs(around), isWhole ? 10 : 2);
+  const [min, max] =
+    most - least <= 2 * reach + 10
+      ? [least, most]
+      : [Math.max(least, Math.floor(around - reach)), Math.min(most, Math.ceil(around + reach))];
+  return { min, max, step: isWhole ? 1 : max - min <= 2 ? 0.01 : max - min <= 10 ? 0.05 : 0.5 };
+}
+
+/** `set` is what the reader has made it, if anything. */
+export function ControlRow({ control, set, onSet }: { control: Control; set: string | undefined; onSet: SetKey }) {
+  const { key, group, meaning, isRuling, isSwept } = control;
+  const name = inWords(key === group ? "Creature" : key.slice(group.length + 1));
+  return (
+    <div class={set === undefined ? "control" : "control changed"}>
+      <label for={key}>
+        <b>{name}</b>
+      </label>{" "}
+      {isRuling && <span class="tag">ruling</span>}
+      {meaning && <small>{meaning}</small>}
+      <div class="row">
+        {isSwept ? (
+          <span class="muted">Swept</span>
+        ) : (
+          <Input
+            control={control}
+            name={name}
+            value={set ?? String(control.value)}
+            onInput={(value) => onSet(key, value)}
+          />
+        )}
+        {set !== undefined && (
+          <button type="button" aria-label={`Reset ${name}`} onClick={() => onSet(key)}>
+            ↺
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Input({
+  control,
+  name,
+  value,
+  onInput,
+}: {
+  control: Control;
+  name: string;
+  value: string;
+  onInput(value?: string): void;
+}) {
+  const { key, range, choices, expected } = control;
+  const anchor = useRef(Number(value));
+  const take = ({ currentTarget }: { currentTarget: { value: string } }) =>
+    onInput(currentTarget.value.trim() || undefined);
+  if (typeof control.value === "boolean")
+    return (
+      <input
+        id={key}
+        type="checkbox"
+        checked={/^(true|yes)$/i.test(value)}
+        onChange={({ currentTarget }) => onInput(String(currentTarget.checked))}
+      />
+    );
+  if (choices)
+    return (
+      <select id={key} value={value} onChange={take}>
+        {!choices.includes(value) && <option disabled>{value}</option>}
+        {choices.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    );
+  if (!range || value === "" || Number.isNaN(Number(value)))
+    return <input id={key} type="text" value={value} placeholder={expected} onChange={take} />;
+  const { min, max } = Number.isNaN(anchor.current)
+    ? { min: Number.NaN, max: Number.NaN }
+    : stretchOf(control, anchor.current);
+  if (!(Number(value) >= min && Number(value) <= max)) anchor.current = Number(value);
+  return (
+    <>
+      <input id={key} type="range" {...stretchOf(control, anchor.current)} value={value} onInput={take} />
+      <input
+        type="number"
+        aria-label={`${name}, as a number`}
+        min={range[0]}
+        max={range[1]}
+        step={control.isWhole ? 1 : "any"}
+        value={value}
+        onChange={take}
+      />
+    </>
+  );
+}

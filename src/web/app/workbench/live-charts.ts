@@ -1,0 +1,58 @@
+import type { Chart } from "../../../report/charts/charts.ts";
+import { meanChart } from "../../../report/charts/charts.ts";
+import { isNumeric, placeOf, plotOf } from "../../../report/charts/points.ts";
+import type { AxisInfo, MetricInfo, Results, Row } from "../../../study/results.ts";
+import { twinsIn } from "../exact-values.tsx";
+import { REPORT } from "../report.ts";
+import type { BenchState } from "./state.ts";
+
+/** One axis of a sweep, with the others held still. */
+export interface Slice {
+  along: AxisInfo | undefined;
+  held: AxisInfo[];
+  cell: Row["cell"];
+}
+
+export function sliceOf({ axes, resolved }: Results, state: Pick<BenchState, "along" | "heldAt">): Slice {
+  const along = axes.find(({ key }) => key === state.along) ?? axes.find(isNumeric) ?? axes[0];
+  const held = axes.filter((axis) => axis !== along);
+  const at = ({ key, values }: AxisInfo) =>
+    values.find((value) => String(value) === state.heldAt[key]) ?? resolved.cell[key]!;
+  return { along, held, cell: Object.fromEntries(held.map((axis) => [axis.key, at(axis)])) };
+}
+
+/** The slice, with the written rule behind it, and then the whole sweep where that is more. */
+export function liveCharts(
+  results: Results,
+  metric: MetricInfo,
+  { along, held, cell }: Slice,
+  written?: Results,
+): Chart[] {
+  const isInSlice = (row: Row) => row.metric === metric.id && held.every(({ key }) => row.cell[key] === cell[key]);
+  const rows = results.rows.filter(isInSlice);
+  if (rows.length === 0) return [];
+  const rowFor = written && twinsIn(written.rows.filter(isInSlice));
+  const ghost = rowFor && rows.some(rowFor) ? { name: "the rule as written", rowFor } : undefined;
+  const slice = meanChart({ ...plotOf({ ...results, axes: along ? [along] : [], rows }, metric, REPORT.tints), ghost });
+  if (held.length === 0) return [slice];
+  const title = `${slice.title}, at ${placeOf(held, { cell }).join(", ")}`;
+  const whole = plotOf(results, metric, REPORT.tints);
+  return [
+    {
+      name: `${slice.name}.slice`,
+      title,
+      spec: { ...slice.spec, title: { ...(slice.spec.title as object), text: title } },
+    },
+    meanChart({ ...whole, span: steadySpan(metric, whole.rows) }),
+  ];
+}
+
+/** Colors keep their meaning while a slider moves. */
+function steadySpan({ kind }: MetricInfo, rows: Row[]): [number, number] {
+  if (kind === "chance") return [0, 1];
+  const reach = (sign: number) => {
+    const most = rows.reduce((sofar, { value }) => Math.max(sofar, sign * (value ?? 0)), 0);
+    return most > 0 ? sign * 2 ** Math.ceil(Math.log2(most)) : 0;
+  };
+  return [reach(-1), reach(1) || 1];
+}

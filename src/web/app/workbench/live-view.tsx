@@ -1,0 +1,89 @@
+import { useMemo } from "preact/hooks";
+import { orderOf } from "../../../report/charts/points.ts";
+import { count, metricTitle } from "../../../report/figures.ts";
+import { policyLines } from "../../../report/verdicts.ts";
+import type { Results } from "../../../study/results.ts";
+import { trialsFor } from "../../../study/sampling.ts";
+import type { Estimate } from "../../worker/protocol.ts";
+import { ChartFigure } from "../chart-figure.tsx";
+import { NumbersTable } from "../numbers-table.tsx";
+import { Fold, KeyTable, Picker, RULINGS_NOTE, Warnings } from "../parts.tsx";
+import { liveCharts, sliceOf } from "./live-charts.ts";
+import type { BenchState } from "./state.ts";
+
+interface Props {
+  estimate: Estimate;
+  written: Results | undefined;
+  /** Whether the estimate is of the sim as it now stands. */
+  isCurrent: boolean;
+  hasFault: boolean;
+  view: Pick<BenchState, "along" | "heldAt">;
+  onView(change: Partial<BenchState>): void;
+}
+
+export function LiveView({ estimate, written, isCurrent, hasFault, view: { along, heldAt }, onView }: Props) {
+  const { results, isFinal } = estimate;
+  const metric = results.metrics.find(({ id }) => id === estimate.metric)!;
+  const slice = useMemo(() => sliceOf(results, { along, heldAt }), [results, along, heldAt]);
+  const charts = useMemo(() => liveCharts(results, metric, slice, written), [results, metric, slice, written]);
+  const status = hasFault
+    ? "These charts are of the last sim that worked."
+    : !isCurrent
+      ? "Working…"
+      : isFinal
+        ? "Final numbers."
+        : `An estimate from ${count(trialsFor(results.sampling))} trials a cell. Sharpening…`;
+  return (
+    <>
+      <div class="row tools">
+        <Picker
+          label="Metric"
+          value={metric.id}
+          options={results.metrics.map((each) => [each.id, metricTitle(each)])}
+          onPick={(id) => onView({ metric: id })}
+        />
+        {slice.held.length > 0 && (
+          <Picker
+            label="Along"
+            value={slice.along!.key}
+            options={results.axes.map(({ key, label }) => [key, label])}
+            onPick={(key) => onView({ along: key })}
+          />
+        )}
+        {slice.held.map((axis) => (
+          <Picker
+            key={axis.key}
+            label={axis.label}
+            value={String(slice.cell[axis.key])}
+            options={orderOf(axis).map((value) => [value, value])}
+            onPick={(value) => onView({ heldAt: { ...heldAt, [axis.key]: value } })}
+          />
+        ))}
+      </div>
+      <div class="muted status" role="status" id="bench-status">
+        {status}
+      </div>
+      {charts.map((chart, index) => (
+        <ChartFigure key={index} chart={chart} stem="workbench" />
+      ))}
+      {isFinal && <Warnings lines={results.warnings} />}
+      {isFinal &&
+        policyLines(results).map((line) => (
+          <p key={line}>
+            <b>Best play:</b> {line}
+          </p>
+        ))}
+      <Fold title="The numbers">{() => isFinal && <NumbersTable results={results} metrics={results.metrics} />}</Fold>
+      {results.rulings.length > 0 && (
+        <Fold title="Rulings of ours that this can rest on">
+          {() => [
+            <p key="note" class="muted">
+              {RULINGS_NOTE}
+            </p>,
+            <KeyTable key="table" valueName="Here" keys={results.rulings.map((each) => ({ value: "", ...each }))} />,
+          ]}
+        </Fold>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Attachment } from "../../../rosters/attachment.ts";
+import type { SimSource } from "../../../study/sim.ts";
+import { pack, TooBig, unpack } from "../../packing.ts";
+
+const LINK_FORMAT = 1;
+export const LINK_LIMITS = { characters: 500_000, bytes: 10_000_000, changes: 500 };
+
+/** All that a link to the workbench holds. It has the whole sim, so it opens in any report. */
+export interface BenchState {
+  file: string;
+  text: string;
+  files: Record<string, Attachment>;
+  /** What the controls have changed, each as the key and the value of a `--set`. */
+  sets: [key: string, value: string][];
+  metric: string;
+  /** For a sweep of several keys: the axis that the line runs along, and where the others are held. */
+  along: string;
+  heldAt: Record<string, string>;
+}
+
+export function stateOf(
+  { file, text, attachments = {}, overrides }: SimSource,
+  metric = "",
+  isBalance = false,
+): BenchState {
+  const state: BenchState = { file, text, files: attachments, sets: [], metric, along: "", heldAt: {} };
+  const flagged = overrides.reduce((each, { key, value }) => withSet(each, key, value), state);
+  return isBalance ? withSet(flagged, "balance", "false") : flagged;
+}
+
+/** With no value, the key goes back to how the sim has it. */
+export function withSet(state: BenchState, key: string, value?: string): BenchState {
+  if (value === undefined) return { ...state, sets: state.sets.filter(([each]) => each !== key) };
+  const isNew = state.sets.every(([each]) => each !== key);
+  return {
+    ...state,
+    sets: isNew ? [...state.sets, [key, value]] : state.sets.map((set) => (set[0] === key ? [key, value] : set)),
+  };
+}
+
+export function isRuleChange([key]: [string, string]): boolean {
+  return key.startsWith("rules.");
+}
+
+export function sourceOf({ file, text, files, sets }: Pick<BenchState, "file" | "text" | "files" | "sets">): SimSource {
+  const overrides = sets.map(([key, value]) => ({ flag: `--set ${key}=${value}`, key, value }));
+  return { name: "workbench", file, text, attachments: files, overrides };
+}
+
+export function benchLink(state: BenchState): string {
+  return `#/workbench/${pack({ format: LINK_FORMAT, ...state })}`;
+}
+
+export class BadLink extends Error {}
+
+const isText = (value: unknown) => typeof value === "string";
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Anyone can make a link, so nothing in it is trusted: here its size and shape are checked, and the engine checks the sim. */
+export function readLink(packed: string): BenchState {
+  const damaged = new BadLink("This link is damaged. It may have been cut short when it was copied.");
+  const tooBig = new BadLink("This link holds more than the workbench takes.");
+  if (packed.length > LINK_LIMITS.characters) throw tooBig;
+  let data: unknown;
+  try {
+    data = unpack(packed, LINK_LIMITS.bytes);
+  } catch (error) {
+    throw error instanceof TooBig ? tooBig : damaged;
+  }
+  if (!isRecord(data) || typeof data.format !== "number") throw damaged;
+  if (data.format > LINK_FORMAT)
+    throw new BadLink("This link was made by a newer Quintain. Open it in a report that is as new.");
+  const { file, text, files, sets, metric, along, heldAt } = data;
+  const isWhole =
+    [file, text, metric, along].every(isText) &&
+    isRecord(files) &&
+    Object.values(files).every(
+      (each) => isRecord(each) && ("text" in each ? isText(each.text) : Array.isArray(each.sheets)),
+    ) &&
+    Array.isArray(sets) &&
+    sets.every((set) => Array.isArray(set) && set.length === 2 && set.every(isText)) &&
+    isRecord(heldAt) &&
+    Object.values(heldAt).every(isText);
+  if (!isWhole) throw damaged;
+  if (sets.length > LINK_LIMITS.changes) throw tooBig;
+  return { file, text, files, sets, metric, along, heldAt } as BenchState;
+}

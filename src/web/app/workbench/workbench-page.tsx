@@ -1,0 +1,209 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isBadInput } from "../../../engine/input-error.ts";
+import type { Estimate } from "../../worker/protocol.ts";
+import { useJob } from "../engine.ts";
+import { Fold } from "../parts.tsx";
+import { REPORT, studyNamed } from "../report.ts";
+import { linkTo, rewriteLink } from "../routes.ts";
+import { Controls } from "./controls.tsx";
+import { withFile } from "./dropped-file.ts";
+import { Editor } from "./editor.tsx";
+import { LiveView } from "./live-view.tsx";
+import { Saving } from "./saving.tsx";
+import type { BenchState } from "./state.ts";
+import { BadLink, benchLink, isRuleChange, LINK_LIMITS, readLink, sourceOf, stateOf, withSet } from "./state.ts";
+
+const LINK_PAUSE_MS = 200;
+
+function stateFor(name: string): BenchState {
+  const { source, results } = studyNamed(name);
+  return stateOf(source, "", results.verdicts !== undefined);
+}
+
+/** With no link: a quick study of few maneuvers, and of a house rule if there is one. */
+function usualState(): BenchState {
+  const rank = ({ kind, maneuvers, hasVariants, findings }: (typeof REPORT.cards)[number]) =>
+    (kind === "single trials" ? maneuvers.length : 100) + (hasVariants ? 0.5 : 0) - findings.length / 100;
+  return stateFor(REPORT.cards.toSorted((a, b) => rank(a) - rank(b))[0]!.name);
+}
+
+export function WorkbenchPage({ link }: { link: string | undefined }) {
+  const opening = useMemo(() => {
+    try {
+      return link ? readLink(link) : usualState();
+    } catch (error) {
+      if (error instanceof BadLink) return error;
+      throw error;
+    }
+  }, [link]);
+  if (!(opening instanceof BadLink)) return <Workbench opening={opening} />;
+  return (
+    <>
+      <h1>Workbench</h1>
+      <p class="error" role="alert">
+        {opening.message}
+      </p>
+      <a href={linkTo("workbench")}>Open the workbench afresh</a>
+    </>
+  );
+}
+
+function Workbench({ opening }: { opening: BenchState }) {
+  const [state, setState] = useState(opening);
+  const [notice, setNotice] = useState("");
+  const { file, text, files, sets, metric } = state;
+  const change = (part: Partial<BenchState>) => setState((last) => ({ ...last, ...part }));
+  const onSet = (key: string, value?: string) => setState((last) => withSet(last, key, value));
+
+  const input = useMemo(
+    () => ({ source: sourceOf({ file, text, files, sets }), metric }),
+    [file, text, files, sets, metric],
+  );
+  const { reply, input: answered, fault } = useJob("play", input);
+  const otherSets = sets.some(isRuleChange) ? JSON.stringify(sets.filter((set) => !isRuleChange(set))) : undefined;
+  const writtenInput = useMemo(
+    () =>
+      otherSets === undefined
+        ? undefined
+        : { source: sourceOf({ file, text, files, sets: JSON.parse(otherSets) }), metric },
+    [file, text, files, otherSets, metric],
+  );
+  const written = useJob("play", writtenInput);
+
+  useEffect(() => {
+    if (state === opening) return;
+    const timer = setTimeout(() => {
+      const link = benchLink(state);
+      const fits = link.length <= LINK_LIMITS.characters;
+      rewriteLink(fits ? link : linkTo("workbench"));
+      if (!fits) setNotice("The sim and its files are too large for a link, so the address does not hold them.");
+    }, LINK_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [state, opening]);
+
+  const latest = useRef({ state, missing: "" });
+  latest.current = { state, missing: /the file (.*) is not here/.exec(fault?.message ?? "")?.[1] ?? "" };
+  const take = useRef(async (dropped: Iterable<File>) => {
+    try {
+      const names = [];
+      let next = latest.current.state;
+      for (const each of [...dropped]) {
+        next = await withFile(next, each.name, new Uint8Array(await each.arrayBuffer()), latest.current.missing);
+        names.push(each.name);
+      }
+      setState(next);
+      setNotice(`Added ${names.join(", ")}. A roster’s creatures are now in each Creature list.`);
+    } catch (error) {
+      setNotice(isBadInput(error) ? error.message : `The file could not be read: ${error}`);
+    }
+  }).current;
+  useEffect(() => {
+    const accept = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.type === "drop") take(event.dataTransfer.files);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, accept, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  }, [take]);
+
+  const estimate = reply?.results && (reply as Estimate);
+  const isCurrent = answered === input && !fault;
+  const line = fault?.origin?.file === file ? fault.origin.line : undefined;
+  return (
+    <>
+      <h1>Workbench</h1>
+      <div class="bench">
+        <section>
+          <h2>{estimate?.results.title ?? (fault ? "The sim has a fault" : "Starting…")}</h2>
+          {fault && (
+            <p class="error" role="alert">
+              {fault.message}
+            </p>
+          )}
+          {estimate && (
+            <LiveView
+              estimate={estimate}
+              written={writtenInput && written.input === writtenInput ? written.reply?.results : undefined}
+              isCurrent={isCurrent}
+              hasFault={fault !== undefined}
+              view={state}
+              onView={change}
+            />
+          )}
+        </section>
+        <section class="panel" aria-label="Controls">
+          <div class="row">
+            <select
+              aria-label="Start from a study"
+              value=""
+              onChange={({ currentTarget: { value } }) => location.assign(benchLink(stateFor(value)))}
+            >
+              <option value="" disabled>
+                Start from another study…
+              </option>
+              {REPORT.cards.map(({ name, title }) => (
+                <option key={name} value={name}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </div>
+          <Fold title="The sim as text, and its files">
+            {() => (
+              <>
+                <Editor
+                  text={text}
+                  fault={line ? { line, message: fault!.message } : undefined}
+                  onEdit={(typed) => change({ text: typed })}
+                />
+                <label class="row">
+                  Drop a roster, a house rule or a sim on the page, or choose one:
+                  <input type="file" multiple onChange={({ currentTarget }) => take(currentTarget.files!)} />
+                </label>
+                {Object.keys(files).map((path) => (
+                  <small key={path}>{path}</small>
+                ))}
+              </>
+            )}
+          </Fold>
+          {notice && (
+            <p class="warning" role="status">
+              {notice}
+            </p>
+          )}
+          {reply?.form && estimate && (
+            <Controls form={reply.form} outline={estimate.results} sets={new Map(sets)} onSet={onSet} />
+          )}
+          {sets.length > 0 && <h3>Changes</h3>}
+          {sets.map(([key, value]) => (
+            <div key={key} class="row">
+              <button type="button" aria-label={`Undo the change to ${key}`} onClick={() => onSet(key)}>
+                ↺
+              </button>
+              <code>
+                {key} = {value}
+              </code>
+            </div>
+          ))}
+        </section>
+        {estimate && answered && (
+          <section>
+            <Saving
+              state={{
+                ...state,
+                text: answered.source.text,
+                files: answered.source.attachments!,
+                sets: answered.source.overrides.map(({ key, value }) => [key, value]),
+              }}
+              estimate={estimate}
+            />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+
+const STEP = 0x4000;
+
+/** JSON, deflated, in letters that are safe in a URL and in a script tag. */
+export function pack(data: unknown): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(data)));
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += STEP) binary += String.fromCharCode(...bytes.subarray(at, at + STEP));
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export class TooBig extends Error {}
+
+/** Inflates a little at a time, so that a small text cannot unpack to more than `mostBytes`. */
+export function unpack(text: string, mostBytes = Infinity): unknown {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((part) => {
+    size += part.length;
+    if (size > mostBytes) throw new TooBig();
+    parts.push(part);
+  });
+  for (let at = 0; at < bytes.length; at += STEP)
+    inflater.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+  const whole = new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return JSON.parse(strFromU8(whole));
+}

@@ -1,0 +1,140 @@
+import type { Experiment } from "../../engine/experiment.ts";
+import { totalWeight } from "../../engine/histogram.ts";
+import { InputError } from "../../engine/input-error.ts";
+import { count } from "../../report/figures.ts";
+import { assembleResults, outlineOf } from "../../study/assemble-results.ts";
+import { cellCount, middleCell, openCell, streamOf } from "../../study/cells.ts";
+import type { Library } from "../../study/library.ts";
+import type { Measurement } from "../../study/measure.ts";
+import { EXACT_BUDGETS, measure, solve } from "../../study/measure.ts";
+import type { Unit } from "../../study/plan.ts";
+import { planSim } from "../../study/plan.ts";
+import { readSim } from "../../study/read-sim.ts";
+import type { Outline, Row } from "../../study/results.ts";
+import type { Heading } from "../../study/rows.ts";
+import { headingOf, measuredRows, refusedRows } from "../../study/rows.ts";
+import { trialsFor } from "../../study/sampling.ts";
+import type { Sim } from "../../study/sim.ts";
+import { formOf } from "./form.ts";
+import type { Estimate, Jobs } from "./protocol.ts";
+
+/** Counting variants and maneuvers. */
+export const PAGE_CELL_LIMIT = 5000;
+
+/** The first estimate shares so many attacks among the cells; a fight is then played with ten times more, and so on. */
+const FIRST_ATTACKS = 40_000;
+const FEWEST_TRIALS = 10;
+
+interface Opened {
+  unit: Unit;
+  heading: Heading;
+  experiment: Experiment;
+  stream: string;
+}
+
+/** A first estimate, the sim's controls, sharper estimates, and at last the numbers that the command line gives. */
+export function* playSim(
+  { source, metric: wanted }: Jobs["play"]["input"],
+  library: Library,
+): Generator<Jobs["play"]["reply"] | undefined> {
+  const sim = readSim(source, library);
+  if (sim.isBalance)
+    throw new InputError("verdicts take too long for a page. Set balance to false here, or use quintain balance", {
+      file: source.file,
+    });
+  const opened = yield* openAll(sim);
+  const outline = roughOutline(sim);
+  const metric = outline.metrics.find(({ id }) => id === wanted)?.id ?? outline.charts[0] ?? outline.metrics[0]!.id;
+  const method = sim.written.sides ? "sample" : "auto";
+
+  const effort = opened.reduce((sum, { experiment }) => sum + experiment.effort, 0);
+  const first = Math.max(FEWEST_TRIALS, Math.floor(FIRST_ATTACKS / effort));
+  for (let trials = Math.min(first, trialsFor(sim.sampling)); ; trials *= 10) {
+    const rows: Row[] = [];
+    for (const each of opened) {
+      rows.push(...rowsOf(each, () => measure(each.experiment, each.stream, "sample", { trials }), false, metric));
+      yield;
+    }
+    const results = { ...outline, sampling: { trials }, trials: trials * opened.length, rows };
+    yield { results, metric, method, isFinal: false } satisfies Estimate;
+    if (trials <= first) yield { form: formOf(sim) };
+    if (method === "auto" || trials * 30 > trialsFor(sim.sampling)) break;
+  }
+
+  const middle = middleCell(sim);
+  const rows: Row[] = [];
+  let played = 0;
+  const policies = [];
+  for (const each of opened) {
+    const { experiment, stream, heading, unit } = each;
+    const measured = experiment.refusal ? undefined : measure(experiment, stream, method, sim.sampling);
+    rows.push(
+      ...rowsOf(each, () => measured!, unit.cell === middle).map((row) =>
+        measured || method === "sample" ? row : { ...row, method: "exact" as const },
+      ),
+    );
+    if (measured?.method === "sample") played += Math.max(...measured.tallies.map(totalWeight));
+    policies.push(...(measured?.policies ?? []).map((policy) => ({ ...heading, ...policy })));
+    yield;
+  }
+  yield { results: { ...assembleResults(planSim(sim), rows, played), policies }, metric, method, isFinal: true };
+}
+
+/** The exact value of every cell that is quick to solve. */
+export function* solveSim(
+  { source }: Jobs["solve"]["input"],
+  library: Library,
+): Generator<Jobs["solve"]["reply"] | undefined> {
+  const rows: Row[] = [];
+  for (const each of yield* openAll(readSim(source, library))) {
+    rows.push(...rowsOf(each, () => solve(each.experiment, EXACT_BUDGETS.auto), false));
+    yield;
+  }
+  yield { rows: rows.filter(({ value }) => value !== null) };
+}
+
+/** In the order of the rows of a run. */
+function* openAll(sim: Sim): Generator<undefined, Opened[]> {
+  const cells = cellCount(sim);
+  const size = sim.variants.reduce((sum, { subject }) => sum + cells * subject.maneuvers.length, 0);
+  if (size > PAGE_CELL_LIMIT)
+    throw new InputError(
+      `this makes ${count(size)} cells, and a page is limited to ${count(PAGE_CELL_LIMIT)}. Narrow the sweep, or use quintain run`,
+      sim.axes.at(-1)?.origin,
+    );
+  const opened: Opened[] = [];
+  for (let variant = 0; variant < sim.variants.length; variant++) {
+    for (let cell = 0; cell < cells; cell++) {
+      openCell(sim, { variant, cell }).experiments.forEach((experiment, maneuver) => {
+        const unit = { variant, cell, maneuver };
+        const heading = headingOf(sim, unit);
+        opened.push({ unit, heading, experiment, stream: streamOf(sim, cell, heading.maneuver) });
+      });
+      yield;
+    }
+  }
+  return opened.sort(({ unit: a }, { unit: b }) => a.variant - b.variant || a.maneuver - b.maneuver);
+}
+
+function rowsOf(
+  { heading, experiment }: Opened,
+  measured: () => Measurement,
+  keepsDistribution: boolean,
+  only?: string,
+): Row[] {
+  const { metrics, refusal } = experiment;
+  if (only !== undefined && !Object.hasOwn(metrics, only)) return [];
+  const rows = refusal
+    ? refusedRows(heading, metrics, "sample", refusal)
+    : measuredRows(heading, metrics, measured(), keepsDistribution);
+  return only === undefined ? rows : rows.filter(({ metric }) => metric === only);
+}
+
+/** Planned on one cell, which has every metric; the rulings and warnings of the others wait for the final results. */
+function roughOutline(sim: Sim): Outline {
+  const narrowed = (axes: Sim["axes"]) => axes.map((axis) => ({ ...axis, points: axis.points.slice(0, 1) }));
+  const variants = sim.variants.map((variant) => ({ ...variant, axes: variant.axes && narrowed(variant.axes) }));
+  // A balance study is not searched for idle keys, which takes long and needs the whole sweep.
+  const plan = planSim({ ...sim, variants, axes: narrowed(sim.axes), isBalance: true });
+  return outlineOf({ ...plan, sim });
+}
