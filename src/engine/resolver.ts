@@ -4,23 +4,34 @@ import { type Field, formulaOf, type Group, isGroup, type Scalar } from "./field
 import { at, InputError, ValueError } from "./input-error.ts";
 import type { Schema, Slot } from "./schema.ts";
 import { findKey, joinKey, parentOf, type Setting, type Settings, type Template } from "./settings.ts";
+import { addOnce, type Resolution, type SharedResolutions, type Source, Trace } from "./shared-resolutions.ts";
 
 const LINK_LIMIT = 100;
 
-export type Source = "given" | "linked" | "derived" | "default";
+type Found = Omit<Resolution, "trace">;
 
 /** Works out the value of every key in one cell: what is given, then what is linked or derived, then the default. */
 export class Resolver {
-  /** The catalog entries and assumed readings that this cell drew on, and the keys that its links read. */
-  readonly templatesUsed = new Set<Template>();
-  readonly linkedKeys = new Set<string>();
-  private readonly known = new Map<string, { value: unknown; source: Source }>();
+  private readonly known = new Map<string, Resolution>();
   private readonly pending: string[] = [];
+  /** Of the value that is being worked out or, between values, of the whole cell. */
+  private trace = new Trace();
 
   constructor(
     readonly schema: Schema,
     private readonly settings: Settings,
+    private readonly shared?: SharedResolutions,
   ) {}
+
+  /** The catalog entries and assumed readings that this cell has drawn on. */
+  get templatesUsed(): readonly Template[] {
+    return this.trace.templates;
+  }
+
+  /** The keys that its links have read. */
+  get linkedKeys(): readonly string[] {
+    return this.trace.linkedKeys;
+  }
 
   value(key: string): unknown {
     return this.resolve(key).value;
@@ -35,12 +46,9 @@ export class Resolver {
     return this.find(key, false);
   }
 
-  /** A whole group as nested plain objects. */
+  /** A whole group as nested plain objects, which other cells may share: they are not to be changed. */
   values(key: string): Record<string, unknown> {
-    const { children } = this.slot(key);
-    return Object.fromEntries(
-      children!.map(([name, inner]) => [name, this.slot(inner).children ? this.values(inner) : this.value(inner)]),
-    );
+    return this.recall(this.slot(key).wholeName!, key, this.gather).value as Record<string, unknown>;
   }
 
   /** The keys that `key` would be derived from, were it not given. */
@@ -67,13 +75,45 @@ export class Resolver {
     return this.schema.slots.get(key)!;
   }
 
-  private resolve(key: string): { value: unknown; source: Source } {
-    let found = this.known.get(key);
+  private resolve(key: string): Resolution {
+    return this.recall(key, key, this.workOutOnce);
+  }
+
+  private recall(name: string, key: string, work: (this: Resolver, key: string) => Found): Resolution {
+    let found = this.known.get(name);
     if (!found) {
-      found = this.guarded(key, () => this.workOut(key));
-      this.known.set(key, found);
+      found = this.shared?.find(name, this.settings);
+      if (!found) {
+        found = this.traced(key, work);
+        this.shared?.keep(name, this.settings, found);
+      }
+      this.known.set(name, found);
     }
+    this.trace.add(found.trace);
     return found;
+  }
+
+  private traced(key: string, work: (this: Resolver, key: string) => Found): Resolution {
+    const outer = this.trace;
+    this.trace = new Trace();
+    try {
+      const { value, source } = work.call(this, key);
+      return { value, source, trace: this.trace };
+    } finally {
+      this.trace = outer;
+    }
+  }
+
+  private gather(key: string): Found {
+    const entries = this.slot(key).children!.map(([name, inner]) => [
+      name,
+      this.slot(inner).children ? this.values(inner) : this.value(inner),
+    ]);
+    return { value: Object.fromEntries(entries), source: "given" };
+  }
+
+  private workOutOnce(key: string): Found {
+    return this.guarded(key, () => this.workOut(key));
   }
 
   private guarded<T>(step: string, work: () => T): T {
@@ -90,10 +130,11 @@ export class Resolver {
     }
   }
 
-  private workOut(key: string): { value: unknown; source: Source } {
+  private workOut(key: string): Found {
     const { declared, owner, inherits } = this.slot(key);
     const setting = this.find(key, isGroup(declared));
-    for (const ruling of setting?.assumptions ?? []) this.templatesUsed.add({ name: key, settings: new Map(), ruling });
+    for (const ruling of setting?.assumptions ?? [])
+      this.trace.templates.push({ name: key, settings: new Map(), ruling });
     if (isGroup(declared))
       return { value: setting && "base" in setting ? setting.base.name : "custom", source: "given" };
     if (setting && "value" in setting) return { value: setting.value, source: "given" };
@@ -131,12 +172,12 @@ export class Resolver {
    * Null means that the search is over: a named weapon that lacks a field must not borrow it from another.
    */
   private findIn(settings: Settings, prefix: string, path: string, wantsGroup: boolean): Setting | null | undefined {
-    const own = settings.get(path);
+    const own = this.lookUp(settings, path);
     if (own && !(wantsGroup && "link" in own)) return own;
     const rival = this.schema.field(joinKey(prefix, path))?.outdatedBy;
-    if (rival && settings.has(joinKey(parentOf(path), rival))) return null;
+    if (rival && this.lookUp(settings, joinKey(parentOf(path), rival))) return null;
     for (let group = own ? path : parentOf(path); ; group = parentOf(group)) {
-      const setting = settings.get(group);
+      const setting = this.lookUp(settings, group);
       if (!setting && group) continue;
       if (!setting) return undefined;
       const rest = path.slice(group ? group.length + 1 : 0);
@@ -147,12 +188,17 @@ export class Resolver {
         return at(setting.origin, () => this.guarded(`${key} = ${twin}`, follow));
       }
       if ("base" in setting) {
-        this.templatesUsed.add(setting.base);
+        addOnce(this.trace.templates, setting.base);
         const found = this.findIn(setting.base.settings, key, rest, wantsGroup);
         return found === undefined && (this.slot(key).declared as Group).defining ? null : found;
       }
       if (!group) return undefined;
     }
+  }
+
+  private lookUp(settings: Settings, key: string): Setting | undefined {
+    if (settings === this.settings && this.shared?.sweptKeys.has(key)) addOnce(this.trace.sweptKeys, key);
+    return settings.get(key);
   }
 
   /** A link on a whole group (`target: "=actor"`) copies what was written for another of its kind. */
@@ -165,7 +211,7 @@ export class Resolver {
   private follow(link: string, field: Field, owner: string): unknown {
     const use = (name: string) => {
       const key = this.asSeenBy(owner, name);
-      this.linkedKeys.add(this.source(key) === "default" ? (this.slot(key).inherits ?? key) : key);
+      addOnce(this.trace.linkedKeys, this.source(key) === "default" ? (this.slot(key).inherits ?? key) : key);
       return key;
     };
     const scope: Scope = { names: this.schema.readable(owner), lookUp: (name) => this.formula(use(name)) };

@@ -11,6 +11,8 @@ export interface Slot {
   inherits?: string;
   /** For a group: the name and the key of each of its entries. */
   children?: [name: string, key: string][];
+  /** For a group: a name for all its values together, since its key stands for the entry that it uses. */
+  wholeName?: string;
   /** The default entry of the group that it is, or is in, such as the usual weapon. */
   fallback?: () => Settings;
 }
@@ -43,6 +45,7 @@ export class Schema {
 
   private indexGroup(key: string, slot: Slot, { fields, catalog, defaultEntry }: Group): void {
     slot.children = Object.keys(fields).map((name) => [name, joinKey(key, name)]);
+    slot.wholeName = `${key}.*`;
     if (!catalog || !defaultEntry) return;
     const origin = { file: "the default", key };
     let settings: Settings | undefined;

@@ -2,8 +2,8 @@ import type { Experiment } from "../engine/experiment.ts";
 import type { Scalar } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import { Resolver } from "../engine/resolver.ts";
-import type { Setting } from "../engine/settings.ts";
-import type { Axis, Sim } from "./sim.ts";
+import { SharedResolutions } from "../engine/shared-resolutions.ts";
+import type { Axis, Sim, Variant } from "./sim.ts";
 
 /** One variant at one point of the sweep. Cells are numbered with the last axis changing fastest. */
 export interface Place {
@@ -23,7 +23,11 @@ export function strideOf(sim: Pick<Sim, "axes">, axis: number): number {
 }
 
 function pointsOf(sim: Pick<Sim, "axes">, cell: number): Axis["points"] {
-  return sim.axes.map(({ points }, axis) => points[Math.floor(cell / strideOf(sim, axis)) % points.length]!);
+  let stride = cellCount(sim);
+  return sim.axes.map(({ points }) => {
+    stride /= points.length;
+    return points[Math.floor(cell / stride) % points.length]!;
+  });
 }
 
 export function labelsOf(sim: Sim, cell: number): Record<string, Scalar> {
@@ -42,18 +46,34 @@ export function middleCell(sim: Sim): number {
   return sim.axes.reduce((cell, axis, index) => cell + middleOf(axis) * strideOf(sim, index), 0);
 }
 
-export function openCell(
-  sim: Sim,
-  { variant, cell, trying = {} }: Place,
-): { resolver: Resolver; experiments: Experiment[] } {
-  const { subject, settings, axes = sim.axes } = sim.variants[variant]!;
-  const swept = pointsOf({ axes }, cell).flatMap((point) => [...point.settings]);
-  const origin = { file: sim.source.file };
-  const tried = Object.entries(trying).map(([key, value]): [string, Setting] => [
-    key,
-    { origin, value: subject.schema.field(key)!.read(value) },
-  ]);
-  const resolver = new Resolver(subject.schema, new Map([...settings, ...swept, ...tried]));
+/** By the sweep, and then by the variant, since analyses pair one of them with a changed copy of the other. */
+const sharedWork = new WeakMap<Axis[], WeakMap<Variant, SharedResolutions>>();
+
+function sharedBy(variant: Variant, axes: Axis[]): SharedResolutions {
+  if (!sharedWork.has(axes)) sharedWork.set(axes, new WeakMap());
+  const byVariant = sharedWork.get(axes)!;
+  if (!byVariant.has(variant)) {
+    const keys = axes.flatMap(({ points }) => points.flatMap(({ settings }) => [...settings.keys()]));
+    byVariant.set(variant, new SharedResolutions(new Set(keys)));
+  }
+  return byVariant.get(variant)!;
+}
+
+function resolverAt(sim: Sim, { variant: index, cell, trying }: Place): Resolver {
+  const variant = sim.variants[index]!;
+  const { subject, axes = sim.axes } = variant;
+  const settings = new Map(variant.settings);
+  for (const point of pointsOf({ axes }, cell)) for (const [key, setting] of point.settings) settings.set(key, setting);
+  const tried = Object.entries(trying ?? {});
+  for (const [key, value] of tried)
+    settings.set(key, { origin: { file: sim.source.file }, value: subject.schema.field(key)!.read(value) });
+  return new Resolver(subject.schema, settings, tried.length > 0 ? undefined : sharedBy(variant, axes));
+}
+
+export function openCell(sim: Sim, place: Place): { resolver: Resolver; experiments: Experiment[] } {
+  const { variant, cell } = place;
+  const { subject } = sim.variants[variant]!;
+  const resolver = resolverAt(sim, place);
   try {
     return { resolver, experiments: subject.experiments(resolver) };
   } catch (error) {

@@ -11,6 +11,7 @@ const MOST_COMPARISONS = 400;
 const GLANCE_EFFORT = 2000;
 const CLOSE_LOOK_EFFORT = 100_000;
 const CLOSE_LOOK_BUDGET = { paths: 100_000, states: 20_000 };
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 type Comparison = [Place, Place];
 
@@ -100,7 +101,7 @@ function cutOff(resolver: Resolver, keys: string[]): string[] {
 
 function idleVerdict(sim: Sim, count: number, nth: (n: number) => Comparison): string | undefined {
   const tried = Math.min(count, MOST_COMPARISONS);
-  const comparisons = Array.from({ length: tried }, (_, i) => nth(Math.floor((i * count) / tried)));
+  const comparisons = scattered(tried).map((i) => nth(Math.floor((i * count) / tried)));
   const agreeUnder = (agree: (a: Experiment, b: Experiment) => boolean) =>
     comparisons.every((places) => {
       const [first, second] = places.map((place) => openCell(sim, place).experiments) as [Experiment[], Experiment[]];
@@ -120,6 +121,12 @@ function idleVerdict(sim: Sim, count: number, nth: (n: number) => Comparison): s
   };
   if (!agreeUnder(closeLook)) return undefined;
   return isProven ? "changes nothing" : "changes nothing that a short test on the same dice could find";
+}
+
+/** The numbers below `count`, neighbors far apart: a key is often idle all over one corner of a sweep, and no further. */
+function scattered(count: number): number[] {
+  const rank = (i: number) => ((i + 1) * GOLDEN_RATIO) % 1;
+  return Array.from({ length: count }, (_, i) => i).sort((a, b) => rank(a) - rank(b));
 }
 
 function playAlike(a: Experiment, b: Experiment, effort: number): boolean {

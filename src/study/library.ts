@@ -13,9 +13,21 @@ import { RULESETS } from "../rulesets/index.ts";
 import type { Includes } from "./includes.ts";
 import { changesGame } from "./includes.ts";
 
+const OWN_GAMES_KEPT = 8;
+
+type OwnGame = { game: Game; warnings: string[] };
+
+/** For the values that JSON would otherwise write alike. */
+function spelledOut(_: string, value: unknown): unknown {
+  if (value instanceof Map) return { map: [...value] };
+  return typeof value === "number" && !Number.isFinite(value) ? { number: String(value) } : value;
+}
+
 /** The games that sims can name, each loaded when first asked for. */
 export class Library {
   private readonly games = new Map<string, Game>();
+  /** By all that went into them, the most recently used last. */
+  private readonly ownGames = new Map<string, OwnGame>();
   private readonly ruleFiles = new Map<string, RulebookKeys>();
 
   constructor(
@@ -36,17 +48,20 @@ export class Library {
     return this.games.get(id)!;
   }
 
-  /** A game with what a designer's own files add to it. */
-  gameWith(id: string, includes: Includes): { game: Game; warnings: string[] } {
+  /** A game with what a designer's own files add to it. The latest are kept, since an edit to a sim seldom touches those. */
+  gameWith(id: string, includes: Includes): OwnGame {
     if (!changesGame(includes)) return { game: this.game(id), warnings: [] };
-    const made = gameWith(
-      this.extended(
-        id,
-        includes.houseRules.map(({ keys }) => keys),
-      ),
-      this.files,
-      includes.data,
-    );
+    const key = JSON.stringify([id, includes], spelledOut);
+    const made = this.ownGames.get(key) ?? this.makeGame(id, includes);
+    this.ownGames.delete(key);
+    this.ownGames.set(key, made);
+    if (this.ownGames.size > OWN_GAMES_KEPT) this.ownGames.delete(this.ownGames.keys().next().value!);
+    return { ...made, warnings: [...made.warnings] };
+  }
+
+  private makeGame(id: string, { houseRules, data }: Includes): OwnGame {
+    const rulebooks = houseRules.map(({ keys }) => keys);
+    const made = gameWith(this.extended(id, rulebooks), this.files, data);
     checkRulebook(made.game);
     return made;
   }

@@ -26,13 +26,16 @@ export function trialSubject(game: Game, listed: Entry, ownMetrics: OwnMetric[])
   const maneuvers = ids.map(byId);
   const known: Metrics = Object.assign({}, ...ruleset.maneuvers.map(metricsOf));
   for (const { name } of ownMetrics) delete known[name];
+  const rulingKeys = new Map(
+    maneuvers.map((each) => [each.id, rulingKeysOf(each).filter((key) => !schema.field(key)?.onlyInFights)]),
+  );
   return {
     game,
     schema,
     maneuvers,
     creatures: ["actor", "target"],
     read: (key, entry) => readKey(game, key, entry),
-    rulingKeys: (id) => rulingKeysOf(byId(id)).filter((key) => !schema.field(key)?.onlyInFights),
+    rulingKeys: (id) => rulingKeys.get(id)!,
     experiments(cell) {
       const [actor, target, situation, rules] = ["actor", "target", "situation", "rules"].map((key) =>
         cell.values(key),
