@@ -1,6 +1,7 @@
+import { type Course, courseOf } from "./course.ts";
 import type { Graph } from "./graph.ts";
-import { CHANCE, DECISION, END } from "./graph.ts";
-import { slotsOf } from "./ledger.ts";
+import { DECISION, END } from "./graph.ts";
+import { UseCounts } from "./use-counts.ts";
 
 /** Once this little is still fighting, it is called a draw, as it would be at the round limit. */
 const NEGLIGIBLE = 1e-16;
@@ -14,7 +15,7 @@ export interface Flow {
 
 /**
  * Pushes probability through the graph a round at a time, and hands each ending to `finish`.
- * `policy` gives the edge taken at each decision. Counts are not part of a state: their moments travel with the probability.
+ * `policy` gives the edge taken at each decision.
  */
 export function pushForward(
   graph: Graph,
@@ -23,105 +24,52 @@ export function pushForward(
   counters: number,
   finish: (state: number, rounds: number, probability: number) => void,
 ): Flow {
-  const { kind, firstEdge, to, weight, startsRound, events } = graph;
-  const edgesFrom = (node: number) => (kind[node]! >= DECISION ? policy![node]! : firstEdge[node]!);
-  const edgesTo = (node: number) => (kind[node]! >= DECISION ? policy![node]! + 1 : firstEdge[node + 1]!);
-  const order = roundOrder(graph, edgesFrom, edgesTo);
-  const place = new Int32Array(graph.nodes);
-  order.forEach((node, index) => {
-    place[node] = index;
-  });
-
-  // For each node: its probability, then each counter's first and second moment.
-  const stride = 1 + 2 * counters;
-  let [now, next] = [new Float64Array(order.length * stride), new Float64Array(order.length * stride)];
-  const totals = new Float64Array(stride);
-  const visits = new Float64Array(order.length);
-  const gainsByCode = new Map<number, Int32Array>();
-  let [lastCode, gains]: [number, Int32Array] = [0, new Int32Array()];
-  const end = (flow: Float64Array, index: number, rounds: number) => {
-    for (let i = 0; i < stride; i++) totals[i]! += flow[index * stride + i]!;
-    finish(graph.state[order[index]!]!, rounds, flow[index * stride]!);
+  const course = courseOf(graph, policy);
+  const { nodes } = course;
+  const places = nodes.map((_, place) => place);
+  const endings = places.filter((place) => graph.kind[nodes[place]!] === END);
+  const uses = new UseCounts(course, counters / 2);
+  // By place, for this round and then for the next.
+  const mass = new Float64Array(2 * nodes.length);
+  const visits = new Float64Array(nodes.length);
+  let ended = 0;
+  const endAt = (some: Int32Array, rounds: number) => {
+    for (const place of some) {
+      if (mass[place] === 0) continue;
+      ended += mass[place]!;
+      finish(graph.state[nodes[place]!]!, rounds, mass[place]!);
+    }
   };
 
-  now[place[0]! * stride] = 1;
+  mass[course.start] = 1;
   for (let round = 1; ; round++) {
-    let goingOn = 0;
-    for (let index = 0; index < order.length; index++) {
-      const node = order[index]!;
-      const source = index * stride;
-      const mass = now[source]!;
-      if (mass === 0) continue;
-      visits[index]! += mass;
-      if (kind[node] === END) end(now, index, round);
-      for (let edge = edgesFrom(node), last = edgesTo(node); edge < last; edge++) {
-        const share = kind[node] === CHANCE ? weight[edge]! : 1;
-        const into = startsRound[edge] ? next : now;
-        const sink = place[to[edge]!]! * stride;
-        for (let i = 0; i < stride; i++) into[sink + i]! += share * now[source + i]!;
-        if (startsRound[edge]) goingOn += share * mass;
-        if (events[edge] === 0 || counters === 0) continue;
-        if (events[edge] !== lastCode) {
-          lastCode = events[edge]!;
-          if (!gainsByCode.has(lastCode)) gainsByCode.set(lastCode, gainsOf(lastCode));
-          gains = gainsByCode.get(lastCode)!;
-        }
-        for (let i = 0; i < gains.length; i += 2) {
-          const counter = gains[i]!;
-          const gain = gains[i + 1]!;
-          into[sink + 1 + 2 * counter]! += share * gain * mass;
-          into[sink + 2 + 2 * counter]! += share * gain * (gain * mass + 2 * now[source + 1 + 2 * counter]!);
-        }
-      }
-    }
-    [now, next] = [next, now.fill(0)];
-    if (round < roundLimit && goingOn > NEGLIGIBLE) continue;
-    for (let index = 0; index < order.length; index++) if (now[index * stride]! > 0) end(now, index, round);
+    sweep(course, mass, visits);
+    uses.sweep(mass);
+    endAt(endings, round);
+    mass.copyWithin(0, nodes.length).fill(0, nodes.length);
+    if (round < roundLimit && sumOf(mass, nodes.length) > NEGLIGIBLE) continue;
+    endAt(places, round);
     break;
   }
-  const moment = (at: number) => totals[at]! / totals[0]!;
+  const decisions = places.filter((place) => graph.kind[nodes[place]!]! >= DECISION);
   return {
-    counts: Array.from({ length: counters }, (_, counter) => ({
-      mean: moment(1 + 2 * counter),
-      meanSquare: moment(2 + 2 * counter),
-    })),
-    visits: new Map(
-      order.flatMap((node, index): [number, number][] => (kind[node]! >= DECISION ? [[node, visits[index]!]] : [])),
-    ),
+    counts: uses.moments(visits, ended),
+    visits: new Map(Array.from(decisions, (place) => [nodes[place]!, visits[place]!])),
   };
 }
 
-/** Pairs of a counter and its gain. A use that worked counts both as used and as worked. */
-function gainsOf(events: number): Int32Array {
-  const gains = new Map<number, number>();
-  for (const counter of slotsOf(events).flatMap((slot) => (slot % 2 === 1 ? [slot - 1, slot] : slot))) {
-    gains.set(counter, (gains.get(counter) ?? 0) + 1);
+function sweep({ firstEdge, to, share }: Course, mass: Float64Array, visits: Float64Array): void {
+  for (let place = 0; place < visits.length; place++) {
+    const here = mass[place]!;
+    if (here === 0) continue;
+    visits[place]! += here;
+    for (let edge = firstEdge[place]!, last = firstEdge[place + 1]!; edge < last; edge++)
+      mass[to[edge]!]! += share[edge]! * here;
   }
-  return Int32Array.from([...gains].flat());
 }
 
-/** The nodes that can be reached, each before all that follow it within a round. Actions run out, so there is such an order. */
-function roundOrder(
-  { nodes, to, startsRound }: Graph,
-  edgesFrom: (node: number) => number,
-  edgesTo: (node: number) => number,
-): number[] {
-  const waitingOn = new Int32Array(nodes);
-  const isReached = new Uint8Array(nodes).fill(1, 0, 1);
-  const reached = [0];
-  for (const node of reached) {
-    for (let edge = edgesFrom(node); edge < edgesTo(node); edge++) {
-      if (!startsRound[edge]) waitingOn[to[edge]!]!++;
-      if (!isReached[to[edge]!]) reached.push(to[edge]!);
-      isReached[to[edge]!] = 1;
-    }
-  }
-  const order = reached.filter((node) => waitingOn[node] === 0);
-  for (const node of order) {
-    for (let edge = edgesFrom(node); edge < edgesTo(node); edge++) {
-      if (!startsRound[edge] && --waitingOn[to[edge]!]! === 0) order.push(to[edge]!);
-    }
-  }
-  if (order.length < reached.length) throw new Error("a round of this fight can go on for ever");
-  return order;
+function sumOf(values: Float64Array, count: number): number {
+  let sum = 0;
+  for (let i = 0; i < count; i++) sum += values[i]!;
+  return sum;
 }
