@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isBadInput } from "../engine/input-error.ts";
@@ -147,6 +148,9 @@ program
   .argument("<expressions...>", "such as 2d6+3 or 4d6kh3; put -- before one that starts with a minus")
   .option("--json", "print one expression's distribution as JSON")
   .action(async (expressions, options) => (await import("./dice.ts")).showDice(expressions, options));
+
+// Left alone, V8 lets the heap grow to four times what is live before it collects, and a huge sweep has much that is live.
+setFlagsFromString("--heap-growing-percent=40");
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, () => {

@@ -56,18 +56,19 @@ function verdictTable(results: Results, isAlone: boolean): string[] {
 function figureTables(results: Results, isAlone: boolean): string[] {
   const mostLines = isAlone ? MOST_LINES.alone : MOST_LINES.amongMany;
   const metrics = chartedMetrics(results);
-  const wide = wideTable(results, metrics);
   const [across] = results.axes;
+  const shown = results.rows.filter(({ metric }) => results.charts.includes(metric));
+  // A line holds one row for each metric at most, so a huge sweep need not be laid out to see that it will not fit.
+  const wide = !across || shown.length <= mostLines * metrics.length ? wideTable(results, metrics) : undefined;
   const tables =
-    !across || wide.lines.length <= mostLines
+    wide && (!across || wide.lines.length <= mostLines)
       ? inBands({ ...wide, columns: wide.columns.map(({ metric }) => ({ heading: metric.id, metric })) }).map((band) =>
           render(band, mostLines),
         )
       : (isAlone ? metrics : metrics.slice(0, 1)).map(
           (metric) =>
-            `  ${metricTitle(metric)}, by ${across.label}${renderThinned(pivotTable(results, metric), mostLines)}`,
+            `  ${metricTitle(metric)}, by ${across!.label}${renderThinned(pivotTable(results, metric), mostLines)}`,
         );
-  const shown = results.rows.filter(({ metric }) => results.charts.includes(metric));
   const notes = [...caveatsOf(results, shown), ...gapCaptions(shown)].map((note) => wrapped(note, "  "));
   return [tables.join("\n\n"), ...notes];
 }

@@ -7,6 +7,8 @@ import { WORKER_FILE } from "./package-paths.ts";
 
 /** About a second's work; for less, starting threads costs more than it saves. */
 const WORK_WORTH_THREADS = 20_000_000;
+/** A trial allocates nothing, so a thread can do with a quarter of Node's usual room for new objects. */
+const YOUNG_HEAP_MB = 12;
 
 export type ClosableExecutor = Executor & { close(): Promise<void> };
 
@@ -24,6 +26,7 @@ export async function openExecutor(
     workerData: library.files,
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   // Twice as many tasks as threads, so that the next one is always waiting.
   return { ...remoteExecutor(threads * 2, (task) => pool.run(task)), close: () => pool.destroy() };

@@ -81,6 +81,7 @@ const PERCENTILES = [5, 25, 50, 75, 95];
 export function percentilesOf(tally: Tally): Record<string, number> {
   // The nudge keeps rounding error from tipping an exact tie, such as a median with half the weight on 0.
   const shares = PERCENTILES.map((percent) => percent / 100 - 1e-12);
-  const quantiles = weightedQuantile(...columns(tally), shares);
-  return Object.fromEntries(PERCENTILES.map((percent, i) => [percent, quantiles[i]!]));
+  const [p5, p25, p50, p75, p95] = weightedQuantile(...columns(tally), shares);
+  // Given these keys one by one, V8 would keep room for every number up to 95, a kilobyte a row.
+  return { 5: p5!, 25: p25!, 50: p50!, 75: p75!, 95: p95! };
 }

@@ -16,6 +16,8 @@ export interface Executor {
 
 /** Work is counted in attacks, of which one thread plays some twenty million a second. */
 export const BATCH_COST = 3_000_000;
+/** So that the outputs of many small jobs are used and dropped while they are still cheap to collect. */
+const BATCH_JOBS = 100;
 
 /** Told of each piece of work as it is done, by its cost. */
 export type OnWork = (cost: number) => void;
@@ -99,7 +101,7 @@ function* batches<Job extends Costed<unknown>>(jobs: Iterable<Job>): Generator<J
   for (const job of jobs) {
     batch.push(job);
     cost += job.cost;
-    if (cost < BATCH_COST) continue;
+    if (cost < BATCH_COST && batch.length < BATCH_JOBS) continue;
     yield batch;
     [batch, cost] = [[], 0];
   }

@@ -9,10 +9,11 @@ import type { Row } from "./results.ts";
 import type { Sim } from "./sim.ts";
 
 export type Heading = Pick<Row, "variant" | "maneuver" | "cell">;
-type Figures = Omit<Row, keyof Heading | "metric">;
+type Figures = Pick<Row, "value" | "low" | "high" | "sd">;
 
 export const MISSED_PRECISION = "stopped at max_trials before every chance met the precision";
 
+const NO_FIGURES = { value: null, low: null, high: null, sd: null };
 const DIGITS = { sample: 8, exact: 14 };
 
 export function toDigits(figure: number, method: Row["method"]): number {
@@ -29,16 +30,34 @@ export function rowKey({ variant, maneuver, cell, metric }: Heading & Pick<Row, 
   return JSON.stringify([variant, maneuver, Object.entries(cell).sort(([a], [b]) => (a < b ? -1 : 1)), metric]);
 }
 
-function blank(method: Row["method"], missing: Row["missing"], note: string, trials: number | null = null): Figures {
-  return { value: null, low: null, high: null, sd: null, trials, method, note, missing };
+/** Written out field by field: a row that is made by spreading takes twice the memory, and there can be millions. */
+function rowOf(
+  { variant, maneuver, cell }: Heading,
+  metric: string,
+  { value, low, high, sd }: Figures,
+  trials: Row["trials"],
+  method: Row["method"],
+  note: string,
+): Row {
+  return { variant, maneuver, cell, metric, value, low, high, sd, trials, method, note };
+}
+
+function blankRow(
+  heading: Heading,
+  metric: string,
+  method: Row["method"],
+  missing: Row["missing"],
+  note: string,
+  trials: number | null = null,
+): Row {
+  const row = rowOf(heading, metric, NO_FIGURES, trials, method, note);
+  row.missing = missing;
+  return row;
 }
 
 export function refusedRows(heading: Heading, metrics: Metrics, method: Row["method"], refusal: string): Row[] {
-  return Object.keys(metrics).map((metric) => ({
-    ...heading,
-    metric,
-    ...blank(method, "not allowed", `not allowed: ${refusal}`),
-  }));
+  const note = `not allowed: ${refusal}`;
+  return Object.keys(metrics).map((metric) => blankRow(heading, metric, method, "not allowed", note));
 }
 
 export function measuredRows(
@@ -48,44 +67,54 @@ export function measuredRows(
   keepsDistribution: boolean,
 ): Row[] {
   return Object.entries(metrics).map(([name, metric], index) => {
-    if ("tooLarge" in measurement) {
-      return {
-        ...heading,
-        metric: name,
-        ...blank("exact", "too large", `too large to solve exactly: ${measurement.tooLarge}`),
-      };
-    }
+    if ("tooLarge" in measurement)
+      return blankRow(heading, name, "exact", "too large", `too large to solve exactly: ${measurement.tooLarge}`);
     const outcome = (measurement.method === "sample" ? measurement.tallies : measurement.outcomes)[index]!;
-    return { ...heading, metric: name, ...figures(metric, outcome, measurement, keepsDistribution) };
+    return measuredRow(heading, name, metric, outcome, measurement, keepsDistribution);
   });
 }
 
-function figures(metric: Metric, outcome: ExactOutcome, measurement: Measurement, keepsDistribution: boolean): Figures {
+function measuredRow(
+  heading: Heading,
+  name: string,
+  metric: Metric,
+  outcome: ExactOutcome,
+  measurement: Measurement,
+  keepsDistribution: boolean,
+): Row {
   const { method } = measurement;
   const tally = Array.isArray(outcome) ? outcome : undefined;
   if (tally?.length === 0) {
-    return blank(
-      method,
-      "never happened",
-      `the condition (${metric.given}) never held`,
-      method === "sample" ? 0 : null,
-    );
+    const note = `the condition (${metric.given}) never held`;
+    return blankRow(heading, name, method, "never happened", note, method === "sample" ? 0 : null);
   }
   const trials = method === "sample" ? totalWeight(tally!) : null;
   const { value, low, high, sd } = method === "sample" ? sampledEstimate(tally!, metric.kind) : exactEstimate(outcome);
   const trim = (figure: number | null) => (figure === null ? null : toDigits(figure, method));
   const isSearched = measurement.policies?.some(({ quality }) => quality === "best found");
   const note = [isSearched && "best found", noteOn(measurement, metric, trials, sd)].filter(Boolean).join("; ");
-  const row: Figures = { value: trim(value), low: trim(low), high: trim(high), sd: trim(sd), trials, method, note };
+  const figures = { value: trim(value), low: trim(low), high: trim(high), sd: trim(sd) };
+  const row = rowOf(heading, name, figures, trials, method, note);
   if ("cutTail" in measurement && measurement.cutTail === 0 && tally?.length === 1) row.certain = true;
   if (tally && metric.kind === "amount") {
-    row.percentiles = percentilesOf(tally);
+    row.percentiles = oneCopyOf(percentilesOf(tally));
     const whole = totalWeight(tally);
     const likely = tally.filter(([, weight]) => weight > whole * 1e-12);
-    row.range = [likely[0]![0], likely.at(-1)![0]];
+    row.range = oneCopyOf<[number, number]>([likely[0]![0], likely.at(-1)![0]]);
     if (keepsDistribution) row.distribution = tally.map(([amount, weight]) => [amount, trim(weight / whole)!]);
   }
   return row;
+}
+
+const COPIES_KEPT = 10_000;
+const copies = new Map<string, object>();
+
+/** A sweep has few distinct percentiles and ranges, and a copy for each row would outweigh the rows. */
+function oneCopyOf<T extends object>(figures: T): T {
+  const key = JSON.stringify(figures);
+  if (copies.size === COPIES_KEPT) copies.clear();
+  if (!copies.has(key)) copies.set(key, Object.freeze(figures));
+  return copies.get(key) as T;
 }
 
 function noteOn(measurement: Measurement, { kind }: Metric, trials: number | null, sd: number | null): string {
