@@ -16,13 +16,19 @@ export function evidenceNeeded(tests: number): number {
   return Math.log((2 * Math.max(1, tests)) / FALSE_ALARMS);
 }
 
+/** Halvings enough to place a chance to a billionth. */
+const HALVINGS = 30;
+
 export interface Tested {
   hasDrifted: boolean;
   /** The standard error of the difference. */
   error: number;
-  /** The least shift that it would have caught nine times in ten. */
-  detectable: number;
+  /** The least shift that it would have caught nine times in ten. Unknown for an amount that never varied. */
+  detectable: number | undefined;
 }
+
+/** The trials of the two runs. An exact figure counts as a sample with no end. */
+type Sizes = [before: number, after: number];
 
 export function testShift(
   before: Recorded,
@@ -36,42 +42,112 @@ export function testShift(
     const detectable = tolerance + EXACT_TOLERANCE * Math.max(1, Math.abs(before.value));
     return { hasDrifted: gap > detectable, error: 0, detectable };
   }
-  // An exact figure counts as a sample with no end.
-  const [weightBefore, weightAfter] = [
-    1 / (before.trials ?? Number.POSITIVE_INFINITY),
-    1 / (after.trials ?? Number.POSITIVE_INFINITY),
-  ];
-  const weight = weightBefore + weightAfter;
-  const pooled = (of: (each: Recorded) => number) => (of(before) * weightAfter + of(after) * weightBefore) / weight;
-  const mean = pooled(({ value }) => value);
-  const variance = kind === "chance" ? mean * (1 - mean) : pooled(({ value, sd = 0 }) => sd ** 2 + (value - mean) ** 2);
-  const reach = kind === "chance" ? Math.max(mean, 1 - mean) : Math.max(before.reach ?? 0, after.reach ?? 0, gap);
-  // Bernstein's inequality, solved for the gap.
-  const lean = (reach * Math.max(weightBefore, weightAfter) * evidence) / 3;
-  const threshold = lean + Math.sqrt(lean ** 2 + 2 * variance * weight * evidence);
-  const error = Math.sqrt(variance * weight);
+  const sizes: Sizes = [before.trials ?? Number.POSITIVE_INFINITY, after.trials ?? Number.POSITIVE_INFINITY];
+  // The baseline may be from when this metric was an amount.
+  const isChance = kind === "chance" && before.value >= 0 && before.value <= 1;
+  const varianceOf = ({ value, sd = 0 }: Recorded) => (isChance ? value * (1 - value) : sd ** 2);
+  const error = errorOf(varianceOf(before), varianceOf(after), sizes);
+  const mean = pooled(before.value, after.value, sizes);
   // Figures are kept to seven digits, and one that never varies has no other noise.
-  const excess = gap - tolerance - 1e-6 * Math.max(Math.abs(mean), EXACT_TOLERANCE);
-  const hasDrifted =
-    excess > 0 &&
-    (kind === "chance" ? chanceEvidence(before, after, excess, weightBefore / weight) > evidence : excess > threshold);
-  return { hasDrifted, error, detectable: tolerance + threshold + POWER * error };
+  const allowed = tolerance + 1e-6 * Math.max(Math.abs(mean), EXACT_TOLERANCE);
+  if (isChance) {
+    const step = Math.sign(after.value - before.value) * allowed;
+    const hasDrifted = gap > allowed && chanceEvidence(before.value, after.value, step, sizes) > evidence;
+    return { hasDrifted, error, detectable: Math.min(1, tolerance + detectableChance(before.value, sizes, evidence)) };
+  }
+
+  const reach = Math.max(before.reach ?? 0, after.reach ?? 0);
+  const aboutMean = (each: Recorded) => varianceOf(each) + (each.value - mean) ** 2;
+  const shared = pooled(aboutMean(before), aboutMean(after), sizes);
+  // Runs that may differ by a tolerance need not share a spread.
+  const noise = Math.max(errorOf(shared, shared, sizes), tolerance > 0 ? error : 0);
+  const variance = pooled(varianceOf(before), varianceOf(after), sizes);
+  return {
+    hasDrifted: gap - allowed > bernstein(noise, Math.max(reach, gap), sizes, evidence),
+    error,
+    detectable: reach + variance > 0 ? tolerance + detectableAmount(variance, reach, sizes, evidence) : undefined,
+  };
 }
 
-/** Chernoff's bound: each sample's trials times its divergence from the chance that the two would share. */
-function chanceEvidence(before: Recorded, after: Recorded, gap: number, share: number): number {
-  const step = Math.sign(after.value - before.value) * gap;
-  // Any tolerance is taken off the exact side, or else off the baseline, since a sample's count is what it is.
-  const [from, to] =
-    after.trials === undefined ? [before.value, before.value + step] : [after.value - step, after.value];
-  const shared = from + (to - from) * share;
-  return (
-    (before.trials ?? 0) * (before.trials ? divergence(from, shared) : 0) +
-    (after.trials ?? 0) * (after.trials ? divergence(to, shared) : 0)
-  );
+function pooled(before: number, after: number, [n, m]: Sizes): number {
+  return (before / m + after / n) / (1 / n + 1 / m);
+}
+
+function errorOf(varianceBefore: number, varianceAfter: number, [n, m]: Sizes): number {
+  return Math.sqrt(varianceBefore / n + varianceAfter / m);
+}
+
+/** Bernstein's inequality, solved for the gap. */
+function bernstein(error: number, reach: number, sizes: Sizes, evidence: number): number {
+  const lean = (reach * evidence) / (3 * Math.min(...sizes));
+  return lean + Math.sqrt(lean ** 2 + 2 * error ** 2 * evidence);
+}
+
+/** A shift brings spread of its own, and most when it comes from trials at the far end of the range. */
+function detectableAmount(variance: number, reach: number, sizes: Sizes, evidence: number): number {
+  return settle((shift) => {
+    const shifted = variance + reach * Math.min(shift, reach);
+    const shared = pooled(variance, shifted, sizes);
+    return (
+      bernstein(errorOf(shared, shared, sizes), reach, sizes, evidence) + POWER * errorOf(variance, shifted, sizes)
+    );
+  });
+}
+
+/** The harder of a rise and a fall, of those that there is room for. It is 1 where no shift would show. */
+function detectableChance(chance: number, sizes: Sizes, evidence: number): number {
+  const rises = [chance, 1 - chance].flatMap((from) => {
+    const shows = (to: number) => chanceEvidence(from, to, 0, sizes) > evidence;
+    if (!shows(1)) return [];
+    const threshold = firstWhere(shows, from, 1) - from;
+    const varianceAt = (shift: number) => Math.max(0, (from + shift) * (1 - from - shift));
+    return settle((shift) => threshold + POWER * errorOf(varianceAt(0), varianceAt(shift), sizes));
+  });
+  return rises.length > 0 ? Math.max(...rises) : 1;
+}
+
+/**
+ * Chernoff's bound: each sample's trials times its divergence from its true chance, for the likeliest two true chances
+ * that are `step` apart.
+ */
+function chanceEvidence(from: number, to: number, step: number, sizes: Sizes): number {
+  const [n, m] = sizes;
+  if (!Number.isFinite(n)) return m * divergence(to, from + step);
+  if (!Number.isFinite(m)) return n * divergence(from, to - step);
+  const slope = (seen: number, truth: number) => (truth - seen) / (truth * (1 - truth));
+  const isPast = (truth: number) => n * slope(from, truth) + m * slope(to, truth + step) > 0;
+  const truth = step === 0 ? pooled(from, to, sizes) : firstWhere(isPast, Math.max(0, -step), Math.min(1, 1 - step));
+  return n * divergence(from, truth) + m * divergence(to, truth + step);
 }
 
 function divergence(seen: number, truth: number): number {
   const part = (p: number, q: number) => (p <= 0 ? 0 : p * Math.log(p / Math.max(q, 0)));
   return part(seen, truth) + part(1 - seen, 1 - truth);
+}
+
+function firstWhere(holds: (at: number) => boolean, least: number, most: number): number {
+  let [low, high] = [least, most];
+  for (let count = 0; count < HALVINGS; count++) {
+    const middle = (low + high) / 2;
+    if (holds(middle)) high = middle;
+    else low = middle;
+  }
+  return (low + high) / 2;
+}
+
+/** The shift that is its own answer. Each answer grows at most as a square root, so a few rounds will do. */
+function settle(next: (shift: number) => number): number {
+  let shift = 0;
+  for (let round = 0; round < 10; round++) shift = next(shift);
+  return shift;
+}
+
+/**
+ * Whether luck could give one run `seen` trials that meet a condition, and the other `most` at most, which is 0 or 1.
+ * Each such trial falls in a run in proportion to that run's size.
+ */
+export function couldBeMissed(seen: number, own: number, other: number, most: 0 | 1, evidence: number): boolean {
+  const share = own / (own + other);
+  const chance = share ** seen * (most === 0 ? 1 : 1 + seen * (1 - share));
+  return chance >= Math.exp(-evidence);
 }

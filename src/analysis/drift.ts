@@ -2,19 +2,24 @@ import { median } from "simple-statistics";
 import { InputError } from "../engine/input-error.ts";
 import { findName, suggest } from "../formula/nearest.ts";
 import { Z } from "../study/estimate.ts";
+import type { Tolerance } from "../study/expectations.ts";
 import { unique } from "../study/lists.ts";
 import type { Method } from "../study/measure.ts";
 import type { Plan } from "../study/plan.ts";
-import type { Results } from "../study/results.ts";
+import type { MetricInfo, Results } from "../study/results.ts";
 import type { Heading } from "../study/rows.ts";
-import { headingOf } from "../study/rows.ts";
+import { headingOf, rowKey } from "../study/rows.ts";
 import type { MethodOf } from "../study/run-study.ts";
 import type { Sim } from "../study/sim.ts";
 import type { Baseline, Recorded, RecordedCell } from "./baseline.ts";
 import { cellKey, recordedCells } from "./baseline.ts";
-import { testShift } from "./drift-test.ts";
+import { couldBeMissed, testShift } from "./drift-test.ts";
 import type { Difference } from "./paired-tally.ts";
 import { BALANCE_METRICS } from "./restricted-play.ts";
+
+/** A balance study keeps no range. Its scores are in points, and one fight can swing all of them. */
+const SCORE_REACH = 100;
+
 /** A metric that has moved from the baseline. */
 export interface Shift extends Heading, Difference {
   metric: string;
@@ -31,6 +36,7 @@ export interface CellChange extends Heading {
     | "metric removed"
     | "now happens"
     | "never happens"
+    | "hardly happens"
     | "verdict";
   metric?: string;
   detail: string;
@@ -67,6 +73,18 @@ export function checkTolerances({ sim, metrics }: Plan): void {
     if (metric && !findName(metric, known))
       throw new InputError(`this sim has no such metric. ${suggest(metric, known)}`, origin);
   }
+  for (const { id, kind } of sim.isBalance ? [] : metrics) {
+    const { amount = 0, isPercent, origin } = toleranceFor(sim, id) ?? {};
+    if (kind === "chance" && amount >= 1 && !isPercent)
+      throw new InputError(
+        `${id} is a chance, so a tolerance of ${amount} would let any shift pass. Write ${amount}% for points, or give one for each metric.`,
+        origin,
+      );
+  }
+}
+
+function toleranceFor({ tolerances }: Sim, metric: string): Tolerance | undefined {
+  return tolerances.get(findName(metric, [...tolerances.keys()]) ?? "");
 }
 
 /** With `isPartial`, the results are a shard's, and so a cell that they lack has not been removed. */
@@ -75,9 +93,11 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
   const earlier = new Map(baseline.cells.map((cell) => [cellKey(cell), cell]));
   const detectable = new Map<string, number[]>();
   const kinds = new Map(results.metrics.map(({ id, kind }) => [id, kind]));
+  const measured = new Set(results.rows.flatMap((row) => (row.missing === "not judged" ? [] : rowKey(row))));
+  // A maneuver with no goal was set aside before any dice were rolled.
+  const excused = new Set(results.verdicts?.filter(({ goal }) => goal === "").map(cellKey));
   const toleranceOf = (metric: string, { value }: Recorded) => {
-    const { amount = 0, isPercent = false } =
-      sim.tolerances.get(findName(metric, [...sim.tolerances.keys()]) ?? "") ?? {};
+    const { amount = 0, isPercent = false } = toleranceFor(sim, metric) ?? {};
     return isPercent && kinds.get(metric) === "amount" ? amount * Math.abs(value) : amount;
   };
 
@@ -86,7 +106,7 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
     const trials = Math.min(before.trials ?? Number.POSITIVE_INFINITY, after.trials ?? Number.POSITIVE_INFINITY);
     const method = Number.isFinite(trials) ? "sample" : "exact";
     drift.compared[method === "sample" ? "sampled" : "exact"]++;
-    if (method === "sample")
+    if (method === "sample" && tested.detectable !== undefined)
       detectable
         .set(metric, detectable.get(metric) ?? [])
         .get(metric)!
@@ -116,23 +136,23 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
     if (change) drift.changes.push({ ...heading, ...change });
     if (change || !before) continue;
 
-    const isSampled = [before, after].some(({ metrics }) =>
-      Object.values(metrics).some((each) => each?.trials !== undefined),
-    );
+    const isSampled = trialsOf(before) + trialsOf(after) > 0;
+    const isSure = !isSampled || excused.has(cellKey(after)) || hasComeOrGone(before, after, evidence);
     if (before.verdict !== after.verdict) {
-      drift[isSampled ? "doubtful" : "changes"].push({
+      drift[isSure ? "changes" : "doubtful"].push({
         ...heading,
         change: "verdict",
         detail: `${before.verdict} → ${after.verdict}`,
       });
     }
     for (const metric of unique([...Object.keys(before.metrics), ...Object.keys(after.metrics)])) {
-      const [was, is] = [before, after].map(({ metrics }) =>
-        Object.hasOwn(metrics, metric) ? metrics[metric] : undefined,
-      );
-      if (was && is) compare(heading, metric, was, is);
-      const gap = metricChange(was, is, isSampled, sim.isBalance, evidence);
-      if (gap) drift.changes.push({ ...heading, metric, change: gap, detail: "" });
+      const [was, is] = [figureOf(before, metric), figureOf(after, metric)];
+      if (was && is) compare(heading, metric, sim.isBalance ? asScore(was) : was, is);
+      else if (!(isSampled && sim.isBalance)) {
+        const kind = measured.has(rowKey({ ...heading, metric })) ? kinds.get(metric) : undefined;
+        const gap = metricChange(before, after, metric, kind, evidence);
+        if (gap) drift.changes.push({ ...heading, metric, change: gap, detail: "" });
+      }
     }
   }
   if (!isPartial)
@@ -157,24 +177,53 @@ function changeOf(
     : { change: "now not allowed", detail: after.refusal };
 }
 
-/** A rare condition can miss a whole sample by luck, and a search can leave a maneuver unjudged by luck. */
+/** The trials of a whole cell, or 0 where it is exact. */
+function trialsOf({ metrics }: RecordedCell): number {
+  return Math.max(0, ...Object.values(metrics).map((each) => each?.trials ?? 0));
+}
+
+function figureOf({ metrics }: RecordedCell, metric: string): Recorded | null | undefined {
+  return Object.hasOwn(metrics, metric) ? metrics[metric] : undefined;
+}
+
+/**
+ * A rare condition can miss a whole sample by luck, and an amount that is seen once has no interval, and so no record.
+ * There is no `kind` for a metric that this run did not measure.
+ */
 function metricChange(
-  was: Recorded | null | undefined,
-  is: Recorded | null | undefined,
-  isSampled: boolean,
-  isBalance: boolean,
+  before: RecordedCell,
+  after: RecordedCell,
+  metric: string,
+  kind: MetricInfo["kind"] | undefined,
   evidence: number,
 ): CellChange["change"] | undefined {
-  const present = was ?? is;
-  if ((was && is) || (was === null && is === null) || (isSampled && isBalance)) return undefined;
-  if (was === undefined || is === undefined) {
-    // One trial gives no interval, and so no record.
-    const isRare = isSampled && (present?.trials ?? 0) * Math.LN2 <= evidence;
-    return isRare ? undefined : was === undefined ? "metric added" : "metric removed";
-  }
-  // All of n events fall in one of two like samples one time in 2ⁿ.
-  const isLuck = isSampled && (present!.trials ?? 0) * Math.LN2 <= evidence;
-  return isLuck ? undefined : was === null ? "now happens" : "never happens";
+  const [was, is] = [figureOf(before, metric), figureOf(after, metric)];
+  if ((was && is) || was === is) return undefined;
+  if (!kind) return "metric removed";
+  const isNew = was === undefined || (was === null && is !== undefined);
+  const [fuller, emptier] = isNew ? [after, before] : [before, after];
+  const isUnrecorded = was === undefined || is === undefined;
+  const couldBeLuck = trialsOf(emptier) > 0 && !(isUnrecorded && kind === "chance");
+  // An exact figure does not say how rare its condition is, so it cannot show that a sample should have met it.
+  const seen = figureOf(fuller, metric)?.trials ?? 0;
+  if (couldBeLuck && couldBeMissed(seen, trialsOf(fuller), trialsOf(emptier), isUnrecorded ? 1 : 0, evidence))
+    return undefined;
+  if (was === undefined) return "metric added";
+  return isNew ? "now happens" : is === null ? "never happens" : "hardly happens";
+}
+
+/** A search can leave a maneuver unjudged by luck, but not one that surely gains or costs something. */
+function hasComeOrGone(before: RecordedCell, after: RecordedCell, evidence: number): boolean {
+  const judged = [before, after].filter(({ metrics }) => metrics.gain);
+  if (judged.length !== 1) return false;
+  return [judged[0]!.metrics.gain, judged[0]!.metrics.always].some(
+    (figure) =>
+      figure && testShift(asScore(figure), { value: 0, trials: figure.trials }, "amount", 0, evidence).hasDrifted,
+  );
+}
+
+function asScore(figure: Recorded): Recorded {
+  return { ...figure, reach: SCORE_REACH };
 }
 
 export function hasDrifted({ shifts, changes }: Drift): boolean {

@@ -51,6 +51,7 @@ const CHANGE_WORDS: Record<CellChange["change"], string> = {
   "metric removed": "a metric is gone",
   "now happens": "its condition now holds, where it never did",
   "never happens": "its condition no longer ever holds",
+  "hardly happens": "its condition now hardly ever holds",
   verdict: "the verdict changed",
 };
 

@@ -55,7 +55,8 @@ export function gateBlocks(report: GateReport): Block[] {
   const how = [
     exact > 0 && `${count(exact)} figures were compared exactly, to ${EXACT_TOLERANCE} or the sim's tolerance.`,
     sampled > 0 &&
-      `${count(sampled)} were tested against the noise of both runs, with false alarms in at most ${FALSE_ALARMS * 100}% of runs. Nine times in ten, that would catch a shift of:`,
+      `${count(sampled)} figures were tested against the noise of both runs, with false alarms in at most ${FALSE_ALARMS * 100}% of runs.`,
+    sensitivity.length > 0 && "Nine times in ten, that would catch a shift of:",
   ];
   return [
     { heading: gateHeadline(report), level: 1 },
