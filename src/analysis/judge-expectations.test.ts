@@ -54,3 +54,28 @@ test.each([
 ])("%s is refused before any work", (claim, message) => {
   expect(() => checkExpectations(plan({ ...SIM, expect: claim }))).toThrow(message);
 });
+
+const DUEL = { ...openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"]), balance: true };
+
+test("a verdict is not expected where the fight is not allowed", async () => {
+  const sim = { ...DUEL, rules: { "called-shot.to_hit": 10 }, sweep: { "red.count": [0, 1] } };
+  const planned = plan({ ...sim, expect: "called-shot is dominant" });
+  expect(judgeExpectations(planned, await balance(sim))).toMatchObject([{ result: "pass", verdicts: [{}] }]);
+});
+
+test("a verdict fails only beyond the noise of all its cells together", () => {
+  // 12.2 ± 2 clears the edge at 10. Among five, the interval widens by 2.58 / 1.96 to ± 2.6, and does not.
+  const resultAmong = (count) => {
+    const hps = [1, 2, 3, 4, 5].slice(0, count);
+    const cells = hps.map((hp) => ({ variant: "base", maneuver: "called-shot", cell: { "red.hp": hp } }));
+    const [{ result }] = judgeExpectations(
+      plan({ ...DUEL, sweep: { "red.hp": hps }, expect: "no maneuver is dominant" }),
+      {
+        verdicts: cells.map((cell) => ({ ...cell, verdict: "dominant", reason: "", goal: "win" })),
+        rows: cells.map((cell) => ({ ...cell, metric: "gain", value: 12.2, low: 10.2, high: 14.2 })),
+      },
+    );
+    return result;
+  };
+  expect([resultAmong(1), resultAmong(5)]).toEqual(["fail", "too close"]);
+});

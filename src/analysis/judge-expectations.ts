@@ -15,6 +15,7 @@ import type { JudgedClaim } from "./judge-claim.ts";
 import { judgeClaim, SEVERITY } from "./judge-claim.ts";
 import { fightAt } from "./judging.ts";
 import { linesToJudge } from "./restricted-play.ts";
+import { wideningFor } from "./significance.ts";
 import type { Verdict } from "./verdict.ts";
 import { CUT_SHORT, THRESHOLDS, VERDICTS } from "./verdict.ts";
 
@@ -88,17 +89,19 @@ function judgeVerdicts(claim: VerdictClaim, plan: Plan, { verdicts = [], rows }:
       (each) =>
         variants.includes(each.variant) &&
         covered.has(JSON.stringify(each.cell)) &&
-        (id ? each.maneuver === id : each.goal !== ""),
+        each.goal !== "" &&
+        (id === undefined || each.maneuver === id),
     )
-    .map((verdict): JudgedVerdict => {
-      const { low, high } = gains.get(cellKey(verdict))!;
-      const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some(
-        (edge) => low !== null && low < edge && edge < high!,
-      );
+    .map((verdict, _, all): JudgedVerdict => {
+      const { value, low, high } = gains.get(cellKey(verdict))!;
+      const holds = (verdict.verdict === wanted) === claim.isWanted;
+      // To fail, it must hold up against the noise of all its cells together.
+      const reach = low === null ? 0 : ((high! - low) / 2) * (holds ? 1 : wideningFor(all.length));
+      const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some((edge) => Math.abs(edge - value!) < reach);
       const isUnknown = /within the noise/.test(verdict.reason) ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
       return {
         verdict,
-        result: isOnEdge || isUnknown ? "too close" : (verdict.verdict === wanted) === claim.isWanted ? "pass" : "fail",
+        result: isOnEdge || isUnknown ? "too close" : holds ? "pass" : "fail",
       };
     })
     .sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result));
