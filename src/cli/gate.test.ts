@@ -19,9 +19,16 @@ const DUEL = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"],
 const FILES = { "sims/sap.yaml": SAP, "table.yaml": "rules: { sap.to_hit: -4 }" };
 const read = (cwd, file) => readFileSync(join(cwd, file), "utf8");
 
+const originals = new Map();
+
+/** Each set of files is recorded once, and each test has its own copy. */
 async function recorded(files = FILES) {
+  const key = JSON.stringify(files);
+  if (originals.has(key)) return folderWith({ ...files, ...originals.get(key) });
   const cwd = folderWith(files);
   expect((await inFolder(cwd, "baseline")).status).toBe(0);
+  const paths = readdirSync(join(cwd, "reports/baseline")).map((name) => `reports/baseline/${name}`);
+  originals.set(key, Object.fromEntries(paths.map((path) => [path, read(cwd, path)])));
   return cwd;
 }
 
@@ -62,30 +69,35 @@ test("a failed expectation fails the check, and so does a sim that is gone", asy
   const cwd = await recorded({ ...FILES, "sims/old.yaml": "maneuvers: [kick]" });
   appendFileSync(join(cwd, "sims/sap.yaml"), "expect: no cell of hit above 30%");
   rmSync(join(cwd, "sims/old.yaml"));
+  cpSync(join(cwd, "reports/baseline/sap.json"), join(cwd, "reports/baseline/sap.before.json"));
   const { status, stdout } = await inFolder(cwd, "check", "--json", "--format", "csv");
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
     { passed: false, removedSims: ["old"], studies: [{ drifted: false, expectations: [{ result: "fail" }] }] },
   ]);
   await inFolder(cwd, "baseline");
-  expect(readdirSync(join(cwd, "reports/baseline"))).toEqual(["sap.json"]);
+  expect(readdirSync(join(cwd, "reports/baseline")).sort()).toEqual(["sap.before.json", "sap.json"]);
 });
 
 test("a baseline that is missing, damaged or newer exits 2 with the reason", async () => {
   const cwd = await recorded();
   const file = join(cwd, "reports/baseline/sap.json");
   const good = readFileSync(file, "utf8");
-  for (const [text, reason] of [
+  const faults = [
     ["", /it is empty/],
     [good.slice(0, -20), /cut short/],
     [good.replace('"hit":0.35', '"hit":"high"'), /cell 1 is not as Quintain writes one/],
     [good.replace("\n[", "\n<<<<<<< ours\n["), /merge conflict/],
     [good.replace(/\n[\s\S]*/, "]}"), /cells are missing/],
     [good.replace('"version":1', '"version":2'), /has format 2.*Upgrade/],
-  ]) {
-    writeFileSync(file, text);
-    expect(await inFolder(cwd, "check")).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
-  }
+  ];
+  await Promise.all(
+    faults.map(async ([text, reason]) => {
+      const own = folderWith({ ...FILES, "reports/baseline/sap.json": text });
+      expect(await inFolder(own, "check")).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(reason) });
+    }),
+  );
+  writeFileSync(file, faults.at(-1)[0]);
   expect((await inFolder(cwd, "baseline")).status).toBe(2);
   writeFileSync(file, `\uFEFF${good.replaceAll("\n", "\r\n")}`);
   expect((await inFolder(cwd, "check", "--format", "csv")).status).toBe(0);

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { join, parse, relative, resolve, sep } from "node:path";
 import type { Baseline } from "../analysis/baseline.ts";
 import { isBaselineText, parseBaseline, refuseNewer } from "../analysis/baseline.ts";
 import { InputError } from "../engine/input-error.ts";
@@ -50,7 +50,8 @@ export class BaselineFolder {
       const text = sources.some((source) => source.name === name) ? "" : this.textOf(this.fileOf(name));
       if (!isBaselineText(text)) return false;
       const sim = resolve(this.path, parseBaseline(text, this.fileOf(name)).source);
-      return folders.some((folder) => sim.startsWith(resolve(folder) + sep));
+      // Under another name than its sim's, it is a copy that someone made.
+      return parse(sim).name === name && folders.some((folder) => sim.startsWith(resolve(folder) + sep));
     });
   }
 
