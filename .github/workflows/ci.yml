@@ -41,6 +41,7 @@ jobs:
           path: reports/shard-*.jsonl
           if-no-files-found: error
           retention-days: 1
+          overwrite: true
 
   check:
     needs: shard
@@ -67,6 +68,8 @@ jobs:
         with:
           name: dashboard
           path: site
+          # Or a job that is run again would fail here.
+          overwrite: true
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v3
         with:

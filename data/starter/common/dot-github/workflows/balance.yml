@@ -10,6 +10,7 @@ name: Balance
 on:
   pull_request:
   push:
+    # Add your default branch, if it has another name.
     branches: [main, master]
   workflow_dispatch:
 
@@ -42,6 +43,7 @@ jobs:
           path: reports/shard-*.jsonl
           if-no-files-found: error
           retention-days: 1
+          overwrite: true
 
   check:
     needs: shard
@@ -57,21 +59,24 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           pattern: shard-*
-          path: shards
-      - run: quintain merge shards --out site
+          path: reports/shards
+      # Under reports/, which git ignores, so that no file of yours is published with the dashboard.
+      - run: quintain merge reports/shards --out reports/site
       - name: Show the summary
-        if: ${{ !cancelled() && hashFiles('site/check.md') != '' }}
-        run: cat site/check.md >> "$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() && hashFiles('reports/site/check.md') != '' }}
+        run: cat reports/site/check.md >> "$GITHUB_STEP_SUMMARY"
       - name: Keep the dashboard, with its before and after
-        if: ${{ !cancelled() && hashFiles('site/check.md') != '' }}
+        if: ${{ !cancelled() && hashFiles('reports/site/check.md') != '' }}
         uses: actions/upload-artifact@v4
         with:
           name: dashboard
-          path: site
+          path: reports/site
+          # Or a job that is run again would fail here.
+          overwrite: true
       - if: github.event_name != 'pull_request'
         uses: actions/upload-pages-artifact@v3
         with:
-          path: site
+          path: reports/site
 
   publish:
     needs: check
