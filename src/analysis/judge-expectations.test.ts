@@ -79,3 +79,10 @@ test("a verdict fails only beyond the noise of all its cells together", () => {
   };
   expect([resultAmong(1), resultAmong(5)]).toEqual(["fail", "too close"]);
 });
+
+test("a variant that forbids the maneuver is passed over, unless it is the only one", async () => {
+  const more = { variants: { facing: { "situation.behind": false } } };
+  const claim = (variant) => [{ that: "sap.hit <= 60%", variant }];
+  expect(await judged(claim("all"), "exact", more)).toEqual(["Pass: “sap.hit <= 60%”."]);
+  expect(() => checkExpectations(plan({ ...SIM, ...more, expect: claim("facing") }))).toThrow(/covers no cell/);
+});

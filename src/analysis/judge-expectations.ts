@@ -2,6 +2,7 @@ import { listOf, readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { cellCount, labelsOf } from "../study/cells.ts";
+import type { Claim } from "../study/claim.ts";
 import type { Standing } from "../study/claim-cases.ts";
 import { casesOf, isCovered } from "../study/claim-cases.ts";
 import type { Expectation, VerdictClaim } from "../study/expectations.ts";
@@ -29,11 +30,11 @@ export type JudgedExpectation = JudgedClaim | { claim: string; result: Standing[
 /** Throws for one that the sim cannot answer, so that it is found before any work. */
 export function checkExpectations(plan: Plan): void {
   for (const expectation of plan.sim.expect) {
-    const variants = variantsOf(expectation, plan.sim);
+    variantsOf(expectation, plan.sim);
     if ("verdict" in expectation) readVerdictClaim(expectation, plan);
     else if (plan.sim.isBalance)
       throw new InputError('a balance study expects verdicts, as in "no maneuver is dominant"', expectation.origin);
-    else for (const variant of variants) casesOf(expectation, plan, variant);
+    else coveredVariants(expectation, plan);
   }
 }
 
@@ -41,7 +42,7 @@ export function judgeExpectations(plan: Plan, results: Results): JudgedExpectati
   return plan.sim.expect.map((each) =>
     "verdict" in each
       ? judgeVerdicts(each, plan, results)
-      : judgeClaim(each, plan, results.rows, variantsOf(each, plan.sim)),
+      : judgeClaim(each, plan, results.rows, coveredVariants(each, plan)),
   );
 }
 
@@ -54,6 +55,23 @@ function variantsOf({ variant }: Expectation, { variants, written }: Sim): numbe
   return [...names.keys()].filter(
     (index) => named.includes(names[index]!) || (named.includes("all") && !names.includes("all")),
   );
+}
+
+/** A variant may forbid the maneuver in every cell. That is a fault only where it leaves nothing to judge. */
+function coveredVariants(claim: Claim, plan: Plan): number[] {
+  const variants = variantsOf(claim, plan.sim);
+  // With nothing refused, a claim that still has no case is at fault itself, and this throws.
+  const allAllowed = { ...plan, units: plan.units.map((unit) => ({ ...unit, refusal: undefined })) };
+  const refused = new Set(
+    plan.units.flatMap(({ variant, cell, maneuver, refusal }) => (refusal ? `${variant} ${cell} ${maneuver}` : [])),
+  );
+  const covered = variants.filter((variant) =>
+    casesOf(claim, allAllowed, variant).some(({ cell, gauge, rival }) =>
+      [gauge, rival].every((each) => !refused.has(`${variant} ${cell} ${each?.maneuver}`)),
+    ),
+  );
+  if (covered.length === 0) throw new InputError(`"${claim.text}" covers no cell in which it is allowed`, claim.origin);
+  return covered;
 }
 
 function readVerdictClaim(

@@ -63,5 +63,7 @@ export async function runShard(
   else if (report && !hasPassed(report)) print(blocksText(gateBlocks(report)));
   const rest = gate ? "joins the shards, and judges removed cells and expectations" : "joins the shards";
   if (!options.quiet)
-    process.stderr.write(`Wrote ${count(units.length)} cells to ${file}. "quintain merge" ${rest}.\n`);
+    process.stderr.write(
+      `Wrote ${count(units.length)} ${units.length === 1 ? "cell" : "cells"} to ${file}. "quintain merge" ${rest}.\n`,
+    );
 }
