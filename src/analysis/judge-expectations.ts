@@ -2,6 +2,7 @@ import { listOf, readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { cellCount, labelsOf } from "../study/cells.ts";
+import type { Claim } from "../study/claim.ts";
 import type { Standing } from "../study/claim-cases.ts";
 import { casesOf, isCovered } from "../study/claim-cases.ts";
 import type { Expectation, VerdictClaim } from "../study/expectations.ts";
@@ -15,6 +16,7 @@ import type { JudgedClaim } from "./judge-claim.ts";
 import { judgeClaim, SEVERITY } from "./judge-claim.ts";
 import { fightAt } from "./judging.ts";
 import { linesToJudge } from "./restricted-play.ts";
+import { wideningFor } from "./significance.ts";
 import type { Verdict } from "./verdict.ts";
 import { CUT_SHORT, THRESHOLDS, VERDICTS } from "./verdict.ts";
 
@@ -28,11 +30,11 @@ export type JudgedExpectation = JudgedClaim | { claim: string; result: Standing[
 /** Throws for one that the sim cannot answer, so that it is found before any work. */
 export function checkExpectations(plan: Plan): void {
   for (const expectation of plan.sim.expect) {
-    const variants = variantsOf(expectation, plan.sim);
+    variantsOf(expectation, plan.sim);
     if ("verdict" in expectation) readVerdictClaim(expectation, plan);
     else if (plan.sim.isBalance)
       throw new InputError('a balance study expects verdicts, as in "no maneuver is dominant"', expectation.origin);
-    else for (const variant of variants) casesOf(expectation, plan, variant);
+    else coveredVariants(expectation, plan);
   }
 }
 
@@ -40,7 +42,7 @@ export function judgeExpectations(plan: Plan, results: Results): JudgedExpectati
   return plan.sim.expect.map((each) =>
     "verdict" in each
       ? judgeVerdicts(each, plan, results)
-      : judgeClaim(each, plan, results.rows, variantsOf(each, plan.sim)),
+      : judgeClaim(each, plan, results.rows, coveredVariants(each, plan)),
   );
 }
 
@@ -53,6 +55,23 @@ function variantsOf({ variant }: Expectation, { variants, written }: Sim): numbe
   return [...names.keys()].filter(
     (index) => named.includes(names[index]!) || (named.includes("all") && !names.includes("all")),
   );
+}
+
+/** A variant may forbid the maneuver in every cell. That is a fault only where it leaves nothing to judge. */
+function coveredVariants(claim: Claim, plan: Plan): number[] {
+  const variants = variantsOf(claim, plan.sim);
+  // With nothing refused, a claim that still has no case is at fault itself, and this throws.
+  const allAllowed = { ...plan, units: plan.units.map((unit) => ({ ...unit, refusal: undefined })) };
+  const refused = new Set(
+    plan.units.flatMap(({ variant, cell, maneuver, refusal }) => (refusal ? `${variant} ${cell} ${maneuver}` : [])),
+  );
+  const covered = variants.filter((variant) =>
+    casesOf(claim, allAllowed, variant).some(({ cell, gauge, rival }) =>
+      [gauge, rival].every((each) => !refused.has(`${variant} ${cell} ${each?.maneuver}`)),
+    ),
+  );
+  if (covered.length === 0) throw new InputError(`"${claim.text}" covers no cell in which it is allowed`, claim.origin);
+  return covered;
 }
 
 function readVerdictClaim(
@@ -88,17 +107,19 @@ function judgeVerdicts(claim: VerdictClaim, plan: Plan, { verdicts = [], rows }:
       (each) =>
         variants.includes(each.variant) &&
         covered.has(JSON.stringify(each.cell)) &&
-        (id ? each.maneuver === id : each.goal !== ""),
+        each.goal !== "" &&
+        (id === undefined || each.maneuver === id),
     )
-    .map((verdict): JudgedVerdict => {
-      const { low, high } = gains.get(cellKey(verdict))!;
-      const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some(
-        (edge) => low !== null && low < edge && edge < high!,
-      );
+    .map((verdict, _, all): JudgedVerdict => {
+      const { value, low, high } = gains.get(cellKey(verdict))!;
+      const holds = (verdict.verdict === wanted) === claim.isWanted;
+      // To fail, it must hold up against the noise of all its cells together.
+      const reach = low === null ? 0 : ((high! - low) / 2) * (holds ? 1 : wideningFor(all.length));
+      const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some((edge) => Math.abs(edge - value!) < reach);
       const isUnknown = /within the noise/.test(verdict.reason) ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
       return {
         verdict,
-        result: isOnEdge || isUnknown ? "too close" : (verdict.verdict === wanted) === claim.isWanted ? "pass" : "fail",
+        result: isOnEdge || isUnknown ? "too close" : holds ? "pass" : "fail",
       };
     })
     .sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result));
