@@ -1,4 +1,5 @@
 import { median } from "simple-statistics";
+import { print, textTable } from "../src/cli/terminal.ts";
 import type { Experiment } from "../src/engine/experiment.ts";
 import { readDataFiles } from "../src/node/data-files.ts";
 import { openCell } from "../src/study/cells.ts";
@@ -7,7 +8,7 @@ import { Library } from "../src/study/library.ts";
 import { EXACT_BUDGETS, Sample, solve } from "../src/study/measure.ts";
 import { readSim } from "../src/study/read-sim.ts";
 
-const RUNS = 7;
+export const RUNS = 7;
 const library = new Library(readDataFiles());
 
 export function experimentsOf(sim: object): Experiment[] {
@@ -15,8 +16,12 @@ export function experimentsOf(sim: object): Experiment[] {
   return openCell(readSim(source, library), { variant: 0, cell: 0 }).experiments;
 }
 
-/** Plays every maneuver first, so that the compiler meets the mix that it would in a real run. */
+let isWarm = false;
+
+/** Plays every maneuver, once a process, so that the compiler meets the mix that it would in a real run. */
 export function warmUp(): void {
+  if (isWarm) return;
+  isWarm = true;
   for (const { id, maneuvers } of library.rulesets) {
     for (const experiment of experimentsOf({ ruleset: id, maneuvers: maneuvers.map((maneuver) => maneuver.id) })) {
       if (!experiment.refusal) new Sample(experiment, "warm").playTrials(0, 50_000);
@@ -24,44 +29,77 @@ export function warmUp(): void {
   }
 }
 
+/** Does a piece of work, checks its answer, and returns how many trials or solutions that was. */
+export type Work = (run: number) => number;
+
+/** A metric, and its exact mean. */
+export type Known = readonly [metric: string, exact: number];
+
+/** For each, how many a second. They take turns, so that a slow spell of the machine falls on all alike. */
+export function medianRates<const Works extends readonly Work[]>(...works: Works): { [K in keyof Works]: number } {
+  const rates = works.map((): number[] => []);
+  for (let run = 0; run < RUNS; run++) {
+    works.forEach((work, index) => {
+      const start = performance.now();
+      const count = work(run);
+      rates[index]!.push((1000 * count) / (performance.now() - start));
+    });
+  }
+  return rates.map(median) as { [K in keyof Works]: number };
+}
+
 export function medianSeconds(work: (run: number) => void): number {
-  const seconds = Array.from({ length: RUNS }, (_, run) => {
-    const start = performance.now();
+  const [rate] = medianRates((run) => {
     work(run);
-    return (performance.now() - start) / 1000;
+    return 1;
   });
-  return median(seconds);
+  return 1 / rate;
 }
 
 /** A fast wrong answer is worth nothing. */
 export function checkMean(what: string, mean: number, exact: number, standardError: number): void {
-  if (Math.abs(mean - exact) > 5 * standardError + 1e-9)
+  if (!(Math.abs(mean - exact) <= 5 * standardError + 1e-9))
     throw new Error(`${what} gave ${mean}, and should give ${exact}`);
 }
 
-/** Trials a second, with `metric` checked against its known value if there is one. */
-export function samplingRate(experiment: Experiment, trials: number, known?: [metric: string, exact: number]): number {
-  const seconds = medianSeconds((run) => {
+export function sampling(experiment: Experiment, trials: number, [metric, exact]: Known): Work {
+  const place = Object.keys(experiment.metrics).indexOf(metric);
+  return (run) => {
     const tallies = new Sample(experiment, `bench ${run}`).playTrials(0, trials).tallies();
-    if (!known) return;
-    const { value, sd } = sampledEstimate(tallies[Object.keys(experiment.metrics).indexOf(known[0])]!, "amount");
-    checkMean(known[0], value, known[1], sd! / Math.sqrt(trials));
-  });
-  return trials / seconds;
+    const { value, sd } = sampledEstimate(tallies[place]!, "amount");
+    checkMean(metric, value, exact, sd! / Math.sqrt(trials));
+    return trials;
+  };
 }
 
-export function solvingSeconds(experiment: Experiment, repeats: number, [metric, exact]: [string, number]): number {
-  const seconds = medianSeconds(() => {
+export function solving(experiment: Experiment, repeats: number, [metric, exact]: Known): Work {
+  const place = Object.keys(experiment.metrics).indexOf(metric);
+  return () => {
     for (let repeat = 0; repeat < repeats; repeat++) {
       const solved = solve(experiment, EXACT_BUDGETS.exact);
       if (!("outcomes" in solved)) throw new Error(`${metric} could not be solved`);
-      checkMean(
-        metric,
-        exactEstimate(solved.outcomes[Object.keys(experiment.metrics).indexOf(metric)]!).value,
-        exact,
-        0,
-      );
+      if (repeat === 0) checkMean(metric, exactEstimate(solved.outcomes[place]!).value, exact, 0);
     }
-  });
-  return seconds / repeats;
+    return repeats;
+  };
+}
+
+const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString("en-US", { maximumFractionDigits: 6 });
+
+export function rateText(rate: number): string {
+  return rate >= 1e6 ? `${figure(rate / 1e6)} million/s` : `${figure(rate)}/s`;
+}
+
+export function timeText(seconds: number): string {
+  if (seconds >= 1) return `${figure(seconds)} s`;
+  return seconds >= 1e-3 ? `${figure(seconds * 1e3)} ms` : `${figure(seconds * 1e6)} µs`;
+}
+
+export function ratioText(ratio: number): string {
+  return `${figure(ratio)}×`;
+}
+
+/** The first row is the heading. */
+export function printTable(rows: string[][]): void {
+  print(`\n${textTable(rows, 1, "")}`);
 }

@@ -1,0 +1,42 @@
+import type { Experiment } from "../src/engine/experiment.ts";
+import type { Tally } from "../src/engine/histogram.ts";
+import { EXACT_BUDGETS, solve } from "../src/study/measure.ts";
+import type { Known } from "./harness.ts";
+import { checkMean, experimentsOf, medianRates, printTable, ratioText, solving, timeText, warmUp } from "./harness.ts";
+import { attackOnYipe, yipeAttack } from "./peers.ts";
+import { DUEL, FIRST_WINS, KNOCKED_OUT, SAP_CELL } from "./workloads.ts";
+
+const STRIKER = { attack_bonus: 5, ac: 15, hp: 100, str: 16 };
+/** Hits on 11 faces for 1d8+3, and one of them adds 1d8. */
+const DAMAGE: Known = ["damage", 0.55 * 7.5 + 0.05 * 4.5];
+
+/** The enumerator, and @yipe/dice on the one job that both can do. */
+export function benchExact(): void {
+  warmUp();
+  const [attack] = experimentsOf({ ruleset: "d20", maneuvers: ["attack"], actor: STRIKER, target: STRIKER });
+  checkAgainstYipe(attack!);
+  const [ours, cleared, kept] = medianRates(
+    solving(attack!, 2000, DAMAGE),
+    attackOnYipe(2000, DAMAGE, "cleared"),
+    attackOnYipe(2000, DAMAGE, "kept"),
+  );
+  const [sap] = medianRates(solving(experimentsOf({ maneuvers: ["sap"], ...SAP_CELL })[0]!, 1000, KNOCKED_OUT));
+  const [duel] = medianRates(solving(experimentsOf(DUEL)[0]!, 3, FIRST_WINS));
+  const beside = (peer: number) => [timeText(1 / ours), timeText(1 / peer), ratioText(ours / peer)];
+  printTable([
+    ["Solved exactly", "Quintain", "@yipe/dice", "ratio of speeds"],
+    ["An attack's damage, @yipe/dice's caches cleared", ...beside(cleared)],
+    ["An attack's damage, its caches kept", ...beside(kept)],
+    ["A Sap cell", timeText(1 / sap), "", ""],
+    ["The 45-hp duel", timeText(1 / duel), "", ""],
+  ]);
+}
+
+/** Both must give the whole distribution, and not just its mean. */
+function checkAgainstYipe(attack: Experiment): void {
+  const solved = solve(attack, EXACT_BUDGETS.exact);
+  if (!("outcomes" in solved)) throw new Error("the attack could not be solved");
+  const theirs = yipeAttack();
+  for (const [damage, odds] of solved.outcomes[Object.keys(attack.metrics).indexOf("damage")] as Tally)
+    checkMean(`the chance of ${damage} damage`, odds, theirs.pAt(damage), 0);
+}

@@ -1,0 +1,21 @@
+import type { Known } from "./harness.ts";
+
+/** With the maneuver `sap`, this is workload A of limit.c. */
+export const SAP_CELL = {
+  actor: { thac0: 16, str: 14, weapon: { damage: "1d6", kind: "sap" } },
+  target: { ac: 5, con: 14 },
+};
+/** Needs 13 to hit, and then (5 × (1d6+2) − 14) × 5 percent: 0.4 × (5 + 30 + 55 + 80 + 100 + 100) / 600. */
+export const KNOCKED_OUT: Known = ["knocked_out", (0.4 * 370) / 600];
+
+export function mirrorDuel(changes: object) {
+  const duelist = { thac0: 20, ac: 5, str: 16, weapon: { damage: "1d8" }, ...changes };
+  return { sides: { a: [duelist], b: [duelist] }, situation: { first: "a", adjacent: true } };
+}
+
+/** Workload B of limit.c, which also works out its exact answer. */
+export const DUEL = mirrorDuel({ hp: 45 });
+export const FIRST_WINS: Known = ["a.wins", 0.5328188978];
+
+/** Evolution's usual creatures. The provoked Struggle cannot drop 40 hp. Then 6 + 1 evasion to hit, and 2d6 beats 2d6 in 575 throws of 1296. */
+export const CONTEST_WON: Known = ["success", (0.7 * 575) / 1296];
