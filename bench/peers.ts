@@ -35,9 +35,9 @@ export function sapOn(roller: Roller, trials: number): Work {
 }
 
 export function contestOn(roller: Roller, trials: number): Work {
-  const [toHit, damage, check] = [roller("d20"), roller("1d6+1"), roller("2d6")];
+  const [toHit, damage, mine, theirs] = [roller("d20"), roller("1d6+1"), roller("2d6"), roller("2d6")];
   const survives = () => toHit() < 5 || damage() < 40;
-  return counting(trials, CONTEST_WON, () => survives() && toHit() >= 7 && check() > check());
+  return counting(trials, CONTEST_WON, () => survives() && toHit() >= 7 && mine() > theirs());
 }
 
 export function duelOn(roller: Roller, trials: number): Work {

@@ -24,8 +24,8 @@ export function benchTrials(): void {
   const rows = WORKLOADS.map(({ name, sim, known, trials, byHand, inC }) => {
     const [ours, ...peers] = medianRates(
       sampling(experimentsOf(sim)[0]!, trials, known),
-      byHand(DROLL, trials / 10),
-      byHand(RPG_DICE_ROLLER, trials / 100),
+      byHand(DROLL, trials / 20),
+      byHand(RPG_DICE_ROLLER, trials / 400),
     );
     const beside = (rate: number | undefined) => (rate ? [rateText(rate), ratioText(ours / rate)] : ["", ""]);
     return [name, rateText(ours), ...[inC && limits?.[inC], ...peers].flatMap(beside)];

@@ -1,12 +1,14 @@
 import { DICE_LIMITS } from "../dice/parse-dice.ts";
 import { findName, looseName, suggest } from "./nearest.ts";
-import type { Fail, Reader, Readers } from "./operations.ts";
-import { FUNCTIONS, OPERATIONS } from "./operations.ts";
+import type { Operand } from "./operand.ts";
+import { operandOf } from "./operand.ts";
+import type { Fail, Operands } from "./operations.ts";
+import { FUNCTIONS, finite, OPERATIONS } from "./operations.ts";
 import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
 import { roundDown } from "./rounding.ts";
 
 /** A truth is 1 or 0, so it can be added and multiplied; the mean of one is a chance. */
-export type Numeric = { type: "number" | "truth"; evaluate: () => number; isConstant?: boolean };
+export type Numeric = { type: "number" | "truth"; evaluate: () => number; isConstant?: boolean; operand?: Operand };
 export type Text = { type: "text"; evaluate: () => string; choices?: readonly string[]; isConstant?: boolean };
 export type Formula = Numeric | Text;
 
@@ -34,7 +36,8 @@ export function compileFormula(text: string, scope: Scope): Formula {
   const fail = (problem: string): never => {
     throw scope.blame?.(`in "${text}": ${problem}`) ?? new FormulaError(`in "${text}": ${problem}`);
   };
-  const compile = (syntax: Syntax): Formula => {
+  /** Only the whole formula has an `overflow`: a part may pass through infinity. */
+  const compile = (syntax: Syntax, overflow?: Fail): Formula => {
     if (syntax.kind === "literal") return constant(syntax.value);
     if (syntax.kind === "name") {
       return scope.lookUp(
@@ -51,7 +54,12 @@ export function compileFormula(text: string, scope: Scope): Formula {
         fail,
       );
     if (callee === "==" || callee === "!=") return equality(callee === "==", operands as [Syntax, Syntax]);
-    if (callee === "if" && operands.length === 3) return conditional(operands.map(compile), fail);
+    if (callee === "if" && operands.length === 3)
+      return conditional(
+        operands.map((operand) => compile(operand)),
+        overflow,
+        fail,
+      );
     const operation = Object.hasOwn(OPERATIONS, callee) ? OPERATIONS[callee]! : undefined;
     if (callee === "if") fail("if takes a condition and two values");
     if (!operation) return fail(`there is no "${callee}". ${/^\w/.test(callee) ? suggest(callee, FUNCTIONS) : ""}`);
@@ -59,18 +67,14 @@ export function compileFormula(text: string, scope: Scope): Formula {
       fail(`${callee} takes ${operation.operands ? "one value" : "two or more values"}`);
     }
     const parts = operands.map((operand) => numeric(compile(operand), fail));
-    const [left, right] = parts;
-    const quicker =
-      parts.length === 2 && right!.isConstant ? operation.withConstant?.(left!.evaluate, right!.evaluate()) : undefined;
-    const evaluate = quicker ?? operation.build(parts.map((part) => part.evaluate) as Readers, fail);
+    const evaluate = operation.build(parts.map(operandOf) as Operands, overflow, fail);
     return folded({ type: operation.type, evaluate }, parts);
   };
   const equality = (wanted: boolean, [first, second]: [Syntax, Syntax]): Formula => {
     const left = compile(first);
     const right = left.type === "text" ? compileChoice(second, left) : compile(second);
     if ((left.type === "text") !== (right.type === "text")) fail("it compares a number with text");
-    const [a, b] = [left.evaluate, right.evaluate];
-    return folded({ type: "truth", evaluate: () => ((a() === b()) === wanted ? 1 : 0) }, [left, right]);
+    return folded({ type: "truth", evaluate: comparison(left, right, wanted ? 1 : 0) }, [left, right]);
   };
   /** Beside text, a bare word is text too (`target.size == L`), and must be one of the values that can occur. */
   const compileChoice = (syntax: Syntax, { choices }: Text): Formula => {
@@ -79,12 +83,26 @@ export function compileFormula(text: string, scope: Scope): Formula {
     return constant(findName(word, choices) ?? fail(`"${word}" can never match. ${suggest(word, choices)}`));
   };
   const syntax = parseFormula(text, nameTest(scope.names), scope.roll !== undefined);
-  const formula = compile(syntax);
-  return formula.type === "number" &&
-    syntax.kind !== "name" &&
-    !(formula.isConstant && Number.isFinite(formula.evaluate()))
-    ? { type: "number", evaluate: finite(formula.evaluate, fail) }
-    : formula;
+  const formula = compile(syntax, fail);
+  return formula.type === "number" && syntax.kind === "literal" ? checked(formula, fail) : formula;
+}
+
+/** The formula, made to fail where it is not finite. */
+function checked(formula: Numeric, overflow: Fail): Numeric {
+  const operand = operandOf(formula);
+  return folded({ type: formula.type, evaluate: () => finite(operand.read(), overflow) }, [formula]);
+}
+
+/** Numbers and text each have their own closure, since one that compared both would be slow for either. */
+function comparison(left: Formula, right: Formula, ifSame: number): () => number {
+  const ifNot = 1 - ifSame;
+  if (left.type !== "text" && right.type !== "text") {
+    const [a, b] = [operandOf(left), operandOf(right)];
+    return () => (a.read() === b.read() ? ifSame : ifNot);
+  }
+  const [a, b] = [left.evaluate, right.evaluate];
+  const word = right.isConstant ? b() : undefined;
+  return () => (a() === (word ?? b()) ? ifSame : ifNot);
 }
 
 /** `roll(count, sides)`, for dice that depend on a level or the like. */
@@ -130,13 +148,6 @@ function nameTest(names: readonly string[]): (name: string) => boolean {
   };
 }
 
-function finite(read: Reader, fail: Fail): Reader {
-  return () => {
-    const value = read();
-    return Number.isFinite(value) ? value : fail("the result is too large for a number");
-  };
-}
-
 export function compileNumeric(text: string, scope: Scope): Numeric {
   return numeric(compileFormula(text, scope), (problem) => {
     throw new FormulaError(`in "${text}": ${problem}`);
@@ -147,10 +158,18 @@ function numeric(formula: Formula, fail: Fail): Numeric {
   return formula.type === "text" ? fail("it needs a number or a condition where it has text") : formula;
 }
 
-function conditional([test, yes, no]: Formula[], fail: Fail): Formula {
-  const [holds, a, b] = [numeric(test!, fail).evaluate, yes!, no!];
-  if ((a.type === "text") !== (b.type === "text")) fail("one branch is a number and the other text");
+function conditional([test, yes, no]: Formula[], overflow: Fail | undefined, fail: Fail): Formula {
+  const [holds, a, b] = [operandOf(numeric(test!, fail)), yes!, no!];
+  if (a.type === "text" && b.type === "text") {
+    if (test!.isConstant) return holds.read() ? a : b;
+    return { type: "text", evaluate: () => (holds.read() ? a.evaluate() : b.evaluate()) };
+  }
+  if (a.type === "text" || b.type === "text") return fail("one branch is a number and the other text");
   const type = a.type === b.type ? a.type : "number";
-  if (test!.isConstant) return { ...(holds() ? a : b), type } as Formula;
-  return { type, evaluate: () => (holds() ? a.evaluate() : b.evaluate()) } as Formula;
+  if (test!.isConstant) {
+    const taken = { ...(holds.read() ? a : b), type };
+    return overflow ? checked(taken, overflow) : taken;
+  }
+  const [first, second] = [operandOf(a), operandOf(b)];
+  return { type, evaluate: () => finite((holds.read() ? first : second).read(), overflow) };
 }

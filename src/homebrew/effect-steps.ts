@@ -3,10 +3,12 @@ import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import { findName } from "../formula/nearest.ts";
+import { held, Operand } from "../formula/operand.ts";
 import { roundDown } from "../formula/rounding.ts";
 import type { Effect } from "./dialect.ts";
+import type { Locals } from "./locals.ts";
 import { FOR_THE_DAY, FOR_THE_FIGHT } from "./marks.ts";
-import type { Locals, Program, Run } from "./program.ts";
+import type { Program, Run } from "./program.ts";
 import { TEXT } from "./read-parameters.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import type { Referee } from "./referee.ts";
@@ -15,11 +17,11 @@ import { wholeDamage } from "./whole-number.ts";
 const LONGEST_ROUNDS = 1000;
 
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
-  const { chance } = program.stage.referee.world;
+  const { chance } = program.stage.referee;
   const [victim, source] = program.pair(keys.to, "target");
-  const { evaluate } = program.formula(value, locals);
+  const amount = program.operand(value, locals);
   return () => {
-    const damage = wholeDamage(evaluate());
+    const damage = wholeDamage(amount.read());
     chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
     const { marks } = victim.extras!;
     const { fresh } = marks;
@@ -32,17 +34,17 @@ export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program
 }
 
 export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
-  const { world, dialect } = program.stage.referee;
+  const { chance, dialect } = program.stage.referee;
   const [patient] = program.pair(keys.to, "target");
-  const { evaluate } = program.formula(value, locals);
+  const amount = program.operand(value, locals);
   return () => {
-    const healing = wholeDamage(evaluate());
+    const healing = wholeDamage(amount.read());
     if (healing === 0 || patient.wounds === 0) return false;
     // Healing starts from 0, however far past that the last blow went.
     const wasDown = patient.wounds >= patient.hp;
     patient.wounds = Math.max(0, Math.min(patient.wounds, patient.hp) - healing);
     if (wasDown) dialect.revive(patient);
-    world.chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
+    chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
     program.hasApplied = true;
     return false;
   };
@@ -57,24 +59,24 @@ function conditionNamed(entry: Entry, { book, dialect }: Referee): { name: strin
 
 export function bindApply({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
   const { referee, cast } = program.stage;
-  const { world, book } = referee;
+  const { world, chance, book } = referee;
   const { name, own, effect } = conditionNamed(value, referee);
   const [bearer, source] = program.pair(keys.to, "target");
   const stray = effect && (keys.amount ?? (effect.ticks ? undefined : keys.lasts));
   if (stray) throw new InputError(`${name} is the game's own, and does not take this key`, stray.origin);
 
-  const amount = keys.amount ? program.formula(keys.amount, locals).evaluate : () => 1;
+  const amount = program.operand(keys.amount, locals, 1);
   const lasts = keys.lasts ?? book.conditions[own]?.lasts;
   const usual = effect?.ticks?.[0] ?? FOR_THE_FIGHT;
   const ownLocals =
     keys.lasts || effect ? locals : referee.parametersOf(program.stage, book.conditions[own]!.id, bearer);
-  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : () => usual;
+  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : held(usual);
   return () => {
-    const duration = ticks();
+    const duration = ticks.read();
     if (duration === 0) return false;
     if (effect) effect.apply(world, source, bearer, duration);
-    else bearer.extras!.marks.give(own, roundDown(amount()), duration, source.index, cast.actor!.index);
-    world.chance.say?.(
+    else bearer.extras!.marks.give(own, roundDown(amount.read()), duration, source.index, cast.actor!.index);
+    chance.say?.(
       `${program.nameOf(bearer)} is ${name.replaceAll("_", " ")}${keys.amount ? ` (${bearer.extras!.marks.amountOf(own)})` : ""}`,
     );
     program.hasApplied = true;
@@ -91,7 +93,7 @@ export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, progra
     if (!effect && bearer.extras!.marks.amountOf(own) === 0) return false;
     if (effect) effect.remove!(bearer);
     else bearer.extras!.marks.end(1 << own);
-    referee.world.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
+    referee.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
     program.hasApplied = true;
     return false;
   };
@@ -104,11 +106,11 @@ export function endlessTicks(duration: string): number | undefined {
 }
 
 /** In ticks. `most` is for a state of the game's own, which always runs out. */
-function readDuration(entry: Entry, locals: Locals, program: Program, most?: number): () => number {
+function readDuration(entry: Entry, locals: Locals, program: Program, most?: number): Operand {
   const { ticks } = program.stage.referee.dialect;
   const written = readField(entry, TEXT);
   const endless = most === undefined && endlessTicks(written);
-  if (endless) return () => endless;
+  if (endless) return held(endless);
   const [, count, word = ""] = /^(.+) ([a-z]+?)s?$/i.exec(written) ?? [];
   const unit = findName(word, Object.keys(ticks));
   if (!count || !unit) {
@@ -118,12 +120,14 @@ function readDuration(entry: Entry, locals: Locals, program: Program, most?: num
     ];
     throw new InputError(`expected one of ${forms.join(", ")}, but got "${written}"`, entry.origin);
   }
-  const { evaluate } = program.formula({ ...entry, value: count }, locals);
-  const longest = most ?? LONGEST_ROUNDS * ticks.round;
-  return () => {
-    const duration = Math.max(0, roundDown(evaluate())) * ticks[unit]!;
+  const units = program.operand({ ...entry, value: count }, locals);
+  const [each, longest] = [ticks[unit]!, most ?? LONGEST_ROUNDS * ticks.round];
+  const ticksOf = (count: number) => Math.max(0, roundDown(count)) * each;
+  if (units.isConstant && ticksOf(units.value) <= longest) return held(ticksOf(units.value));
+  return new Operand(() => {
+    const duration = ticksOf(units.read());
     if (duration > longest)
-      throw new InputError(`this is limited to ${Math.floor(longest / ticks[unit]!)} ${unit}s`, entry.origin);
+      throw new InputError(`this is limited to ${Math.floor(longest / each)} ${unit}s`, entry.origin);
     return duration;
-  };
+  });
 }

@@ -106,7 +106,7 @@ export class Extras implements Stateful {
     if (!referee.isIdle || (this.marks.present | target.extras!.marks.present) !== 0)
       return this.watchedRoll(die, target, need, label, isMelee, edge);
     referee.extraDamage = 0;
-    return die.test(referee.world.chance, need, label, edge);
+    return die.test(referee.chance, need, label, edge);
   }
 
   private watchedRoll(
@@ -117,7 +117,7 @@ export class Extras implements Stateful {
     isMelee: boolean,
     edge: number,
   ): boolean {
-    const { blow, world, watches, endedBy } = this.referee;
+    const { blow, chance, watches, endedBy } = this.referee;
     const theirs = target.extras!;
     this.openBlow(target);
     if (isMelee && watches.engagement) this.engagedWith = target.index;
@@ -136,13 +136,13 @@ export class Extras implements Stateful {
 
     const needed = wholeNumber(roundUp(need - blow[TO_HIT]! + blow[DEFENSE]!));
     const isHit = die.test(
-      world.chance,
+      chance,
       needed,
       label,
       Number(blow[HAS_ADVANTAGE] !== 0) - Number(blow[HAS_DISADVANTAGE] !== 0),
     );
     if (watches.die) {
-      blow[NATURAL] = world.chance.testedTotal();
+      blow[NATURAL] = chance.testedTotal();
       blow[MARGIN] = blow[NATURAL]! - needed;
       blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL]! >= die.top);
     }
@@ -159,11 +159,9 @@ export class Extras implements Stateful {
     damage: number,
     isCritical?: boolean,
   ): number {
-    const { blow } = this.referee;
-    if (isCritical !== undefined) blow[CRITICAL_HIT] = Number(isCritical);
-    blow[DICE] = dice ? rolled - dice.bonus : 0;
-    blow[DICE_MAX] = dice ? dice.greatest - dice.bonus : 0;
-    blow[BONUS] = dice ? bonus + dice.bonus : 0;
+    const { blow, watches } = this.referee;
+    if (isCritical !== undefined) blow[CRITICAL_HIT] = isCritical ? 1 : 0;
+    if (watches.damageDice) this.noteDice(dice, rolled, bonus);
     return this.amended("hit", target, damage);
   }
 
@@ -222,10 +220,21 @@ export class Extras implements Stateful {
     if (this.referee.watches.engagement) this.engagedWith = state[at + this.width - 1]! | 0;
   }
 
-  private amended(moment: Moment, target: Creature, damage: number): number {
+  private noteDice(dice: Dice | undefined, rolled: number, bonus: number): void {
     const { blow } = this.referee;
-    blow[DAMAGE] = damage;
-    if (this.referee.isIdle) return damage;
+    blow[DICE] = dice ? rolled - dice.bonus : 0;
+    blow[DICE_MAX] = dice ? dice.greatest - dice.bonus : 0;
+    blow[BONUS] = dice ? bonus + dice.bonus : 0;
+  }
+
+  private amended(moment: Moment, target: Creature, damage: number): number {
+    const { referee } = this;
+    referee.blow[DAMAGE] = damage;
+    return referee.isIdle ? damage : this.amendedByTriggers(moment, target, damage);
+  }
+
+  private amendedByTriggers(moment: Moment, target: Creature, damage: number): number {
+    const { blow } = this.referee;
     this.fire(moment, target);
     if (blow[DAMAGE] === damage) return damage;
     // Average Damage can keep half a point, and rounding it off would skew the mean that it stands for.

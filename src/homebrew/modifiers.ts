@@ -3,8 +3,8 @@ import type { Field, Scalar } from "../engine/field.ts";
 import { choice } from "../engine/field.ts";
 import type { Creature } from "./dialect.ts";
 import type { Extras } from "./extras.ts";
+import { withWords } from "./locals.ts";
 import type { Marks } from "./marks.ts";
-import { withWords } from "./program.ts";
 
 interface Term {
   condition: number;

@@ -2,7 +2,7 @@ import type { Entry } from "../engine/document.ts";
 import { readField } from "../engine/document.ts";
 import type { Field } from "../engine/field.ts";
 import type { Creature } from "./dialect.ts";
-import { variableIn } from "./program.ts";
+import { newVariable } from "./locals.ts";
 import { TEXT } from "./read-parameters.ts";
 
 /** A formula that stands in for one number of a built-in rule. With no text, the rule stays as written. */
@@ -16,7 +16,10 @@ export class OwnFormula {
 
   /** `usual` is what the written rule gives. */
   of(actor: Creature, target: Creature, usual: number, input = 0): number {
-    if (this.entry === undefined) return usual;
+    return this.entry === undefined ? usual : this.workOut(actor, target, usual, input);
+  }
+
+  private workOut(actor: Creature, target: Creature, usual: number, input: number): number {
     const bound = actor.extras!.boundFor(this) as ReturnType<OwnFormula["bind"]>[];
     bound[target.index] ??= this.bind(actor, target);
     return bound[target.index]!(usual, input);
@@ -25,13 +28,13 @@ export class OwnFormula {
   bind(actor: Creature, target: Creature): (usual: number, input: number) => number {
     const { referee } = actor.extras!;
     const stage = referee.stageFor({ actor, target }, actor);
-    const values = new Float64Array(2);
-    const locals = referee.parametersOf(stage, this.rule, actor).set("usual", variableIn(values, 0));
-    if (this.input) locals.set(this.input, variableIn(values, 1));
+    const [written, handed] = [newVariable(), newVariable()];
+    const locals = referee.parametersOf(stage, this.rule, actor).set("usual", written);
+    if (this.input) locals.set(this.input, handed);
     const { evaluate } = referee.vocabulary.compile(this.entry!, stage, locals);
     return (usual, input) => {
-      values[0] = usual;
-      values[1] = input;
+      written.operand.value = usual;
+      handed.operand.value = input;
       return evaluate();
     };
   }

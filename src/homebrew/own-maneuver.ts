@@ -3,83 +3,17 @@ import type { Entry } from "../engine/document.ts";
 import { listOf, readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
-import type { Maneuver, Outcome } from "../engine/maneuver.ts";
-import { MISSED, RESISTED, WORKED } from "../engine/maneuver.ts";
-import type { Meter, Metrics } from "../engine/metric.ts";
+import type { Maneuver } from "../engine/maneuver.ts";
+import { BoundManeuver } from "./bound-maneuver.ts";
 import type { Arena, Creature, Dialect } from "./dialect.ts";
 import { REACHES } from "./dialect.ts";
 import { readOwnManeuverMetrics } from "./own-maneuver-metrics.ts";
 import { ownScript } from "./own-script.ts";
-import type { Run } from "./program.ts";
-import { Program } from "./program.ts";
 import { TEXT, YES_OR_NO } from "./read-parameters.ts";
 import { allSteps, roleOf } from "./read-steps.ts";
 import type { ManeuverRule, Rulebook } from "./rulebook.ts";
 
 export const PURPOSES = ["damage", "defense", "control", "capture", "mobility", "utility"] as const;
-
-/** A maneuver's needs and steps, compiled for one actor, one target and one set of parameters. */
-export class BoundManeuver {
-  private readonly program: Program;
-  private readonly needs: { holds(): number; reason: string }[];
-  private readonly steps: Run;
-  private readonly names: string[];
-  /** NaN for a metric that this run has not noted. */
-  private readonly noted: Float64Array;
-  private readonly isChance: boolean[];
-  private meters: Record<string, Meter> | undefined = undefined;
-  private inOrder: Meter[] = [];
-
-  constructor(
-    { id, needs, steps }: ManeuverRule,
-    metrics: Metrics,
-    private readonly aim: "condition" | "damage" | undefined,
-    actor: Creature,
-    target: Creature,
-    parameters: unknown,
-  ) {
-    const { referee } = actor.extras!;
-    const stage = referee.stageFor({ actor, target }, actor);
-    const locals = referee.vocabulary.localsOf(stage, id, parameters);
-    this.names = Object.keys(metrics);
-    this.isChance = Object.values(metrics).map(({ kind }) => kind === "chance");
-    const noted = new Float64Array(this.names.length).fill(Number.NaN);
-    this.noted = noted;
-    this.program = new Program(stage, (name) => {
-      const place = this.names.indexOf(name);
-      return (value) => {
-        noted[place] = (noted[place] || 0) + value;
-      };
-    });
-    this.needs = needs.map(({ formula, reason }) => ({
-      holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false, isBeforehand: true }, locals).evaluate,
-      reason,
-    }));
-    this.steps = this.program.list(steps, locals);
-  }
-
-  refusal(): string | undefined {
-    const { needs } = this;
-    for (let i = 0; i < needs.length; i++) if (needs[i]!.holds() === 0) return needs[i]!.reason;
-    return undefined;
-  }
-
-  perform(meters: Record<string, Meter>): Outcome {
-    const { program, noted, aim } = this;
-    if (meters !== this.meters) this.inOrder = this.names.map((name) => meters[name]!);
-    this.meters = meters;
-    program.start();
-    this.steps();
-    for (let place = 0; place < noted.length; place++) {
-      const value = noted[place]!;
-      if (Number.isNaN(value)) continue;
-      this.inOrder[place]!.note(this.isChance[place] ? Number(value !== 0) : value);
-      noted[place] = Number.NaN;
-    }
-    if (program.hasMissed) return MISSED;
-    return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt) ? WORKED : RESISTED;
-  }
-}
 
 export type OwnManeuver = Maneuver<Arena, Creature> & { inFight: InFight<unknown, unknown> };
 
@@ -103,10 +37,10 @@ export function ownManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect
   const fit = at(keys.cost?.origin ?? rule.origin, () => dialect.fit(costs, reach, isAttack));
   if (fit.moment === "reaction" && reach === "ally")
     throw new InputError("a reaction answers an enemy, so it cannot be used on an ally", keys.reach!.origin);
-  const script = ownScript(rule, { costs, purpose, isAttack }, dialect);
+  const script = ownScript(rule, { costs, purpose, isAttack }, dialect, (...cast) => bound(...cast));
   const metrics = readOwnManeuverMetrics(rule, book, script.metrics);
 
-  const bound = (actor: Creature, target: Creature, values: object) => {
+  const bound = (actor: Creature, target: Creature, values: object): BoundManeuver => {
     const byTarget = actor.extras!.boundFor(values) as BoundManeuver[];
     byTarget[target.index] ??= new BoundManeuver(rule, metrics, aim, actor, target, values);
     return byTarget[target.index]!;

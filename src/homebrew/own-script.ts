@@ -7,6 +7,7 @@ import type { Meter, Metrics } from "../engine/metric.ts";
 import { amountOf, chanceOf } from "../engine/metric.ts";
 import { labelFrom } from "../formula/nearest.ts";
 import type { Role } from "./blow.ts";
+import type { BoundManeuver } from "./bound-maneuver.ts";
 import type { Arena, Creature, Dialect } from "./dialect.ts";
 import { PLAIN_ATTACK } from "./dialect.ts";
 import { allSteps, roleOf } from "./read-steps.ts";
@@ -30,6 +31,7 @@ export function ownScript(
   { keys, steps }: ManeuverRule,
   { costs, purpose, isAttack }: Traits,
   dialect: Dialect,
+  bind: (actor: Creature, target: Creature, parameters: object) => BoundManeuver,
 ): Script<Arena, Creature> {
   const usual = purpose === "defense" ? "counterattack" : costs.includes(dialect.oneAttack ?? "") ? "rest" : "nothing";
   const followUp = choice("rest", Object.keys(FOLLOW_UPS), "What follows");
@@ -54,7 +56,7 @@ export function ownScript(
   return {
     metrics,
     restsOn: dealsDamage || isCountered ? dialect.attackRestsOn : [],
-    steps({ world, actor, target, use, meters }) {
+    steps({ world, actor, target, parameters, meters }) {
       const { hit, crit, damage, dropped, hit_taken, damage_taken } = meters as Partial<Record<string, Meter>>;
       const { referee } = actor.extras!;
       const attacks = (by: Creature, on: Creature, count: number, first?: Meter): Step[] =>
@@ -77,8 +79,11 @@ export function ownScript(
         if (notesDealt) noteDamage(damage!, dropped!, target);
         if (notesTaken && actor.wounds > 0) damage_taken!.note(actor.wounds);
       };
+      // The two never change in a single trial, so it holds on to what `use` would look up each time.
+      let bound: BoundManeuver | undefined;
       const opening = () => {
-        if (use() !== MISSED && notesHit && referee.hasAttacked) hit!.note(1);
+        bound ??= bind(actor, target, parameters as object);
+        if (bound.perform(meters as Record<string, Meter>) !== MISSED && notesHit && referee.hasAttacked) hit!.note(1);
         if (notesCrit && referee.wasCritical) crit!.note(1);
         if (isAlone) totals();
         else if (!attacksAfter && !isCountered) dialect.afterManeuver?.(target);

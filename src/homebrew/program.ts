@@ -1,61 +1,30 @@
-import type { Dice } from "../dice/dice.ts";
 import type { Entry } from "../engine/document.ts";
 import { at, InputError } from "../engine/input-error.ts";
-import type { Formula, Numeric } from "../formula/compile-formula.ts";
+import type { Numeric } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
-import type { BlowWord, Role } from "./blow.ts";
-import { BLOW_WORDS } from "./blow.ts";
+import { held, Operand, operandOf } from "../formula/operand.ts";
+import { bindAttack } from "./attack-step.ts";
+import type { Role } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
 import { bindApply, bindDamage, bindHeal, bindRemove } from "./effect-steps.ts";
+import type { Locals, Variable } from "./locals.ts";
+import { newVariable } from "./locals.ts";
 import { checkName } from "./read-parameters.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { assignmentsOf, roleOf } from "./read-steps.ts";
 import type { Referee } from "./referee.ts";
-import { bindAttack, bindSpend, bindTest } from "./roll-steps.ts";
-import type { Stage, Word } from "./vocabulary.ts";
+import { bindSpend, bindTest } from "./roll-steps.ts";
+import type { Stage } from "./vocabulary.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
 
 /** A bound step. It returns true to end the whole rule. */
 export type Run = () => boolean;
 
-/** A named value that steps can change. */
-export type Variable = Numeric & { values: Float64Array; place: number };
-
-/** What the formulas at one point of a rule can name, beyond the stats. */
-export type Locals = Map<string, Formula | Dice | Variable | Word>;
-
-export function variableIn(values: Float64Array, place: number, isTruth = false): Variable {
-  return { type: isTruth ? "truth" : "number", evaluate: () => values[place]!, values, place };
-}
-
-/** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
-export function withWords(locals: Locals, words: [string, Numeric][]): Locals {
-  const all = new Map(locals);
-  for (const [word, formula] of words) {
-    const twin = findName(word, [...locals.keys()]);
-    const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
-    if (twin) all.delete(twin);
-    all.set(word, { ...formula, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
-  }
-  return all;
-}
-
-/** Names for some of what `seen` holds of an attack. Only those in `sets` can be changed. */
-export function withBlow(
-  locals: Locals,
-  seen: Float64Array,
-  reads: readonly BlowWord[],
-  sets: readonly BlowWord[] = [],
-): Locals {
-  const words = reads.map((word): [string, Numeric] => {
-    const { place, isTruth } = BLOW_WORDS[word] as { place: number; isTruth?: boolean };
-    const variable = variableIn(seen, place, isTruth);
-    return [word, sets.includes(word) ? variable : { type: variable.type, evaluate: variable.evaluate }];
-  });
-  return withWords(locals, words);
-}
+/** Where a rule adds up one metric. NaN there is a metric not yet noted. */
+export type Total = [values: Float64Array, place: number];
 
 const GO_ON: Run = () => false;
+const STOP: Run = () => true;
 
 /** Turns a rule's steps into closures, for one actor and one target. */
 export class Program {
@@ -63,12 +32,12 @@ export class Program {
   hasMissed = false;
   hasApplied = false;
   hasHurt = false;
+  hasNoted = false;
   attacksMade = 0;
 
   constructor(
     readonly stage: Stage,
-    /** Gives the function that notes a metric. */
-    readonly meterFor: (name: string) => (value: number) => void,
+    readonly totalFor: (metric: string) => Total,
   ) {}
 
   start(): void {
@@ -79,11 +48,17 @@ export class Program {
     this.hasMissed = false;
     this.hasApplied = false;
     this.hasHurt = false;
+    this.hasNoted = false;
     this.attacksMade = 0;
   }
 
   formula(entry: Entry, locals: Locals): Numeric {
     return this.stage.referee.vocabulary.compile(entry, this.stage, locals);
+  }
+
+  /** `usual` is for a key that was left out. */
+  operand(entry: Entry | undefined, locals: Locals, usual = 0): Operand {
+    return entry ? operandOf(this.formula(entry, locals)) : held(usual);
   }
 
   /** The creature that a key such as `to` names, and the other one. */
@@ -115,55 +90,59 @@ export class Program {
 
 type Binder = (step: WrittenStep, locals: Locals, program: Program) => Run;
 
-function branch({ evaluate, isConstant }: Numeric, yes: Run, no: Run): Run {
-  if (isConstant) return evaluate() ? yes : no;
-  if (no === GO_ON) return () => evaluate() !== 0 && yes();
-  return () => (evaluate() ? yes() : no());
+function branch(test: Numeric, yes: Run, no: Run): Run {
+  const holds = operandOf(test);
+  if (test.isConstant) return holds.read() ? yes : no;
+  if (no !== GO_ON) return () => (holds.read() ? yes() : no());
+  return yes === STOP ? () => holds.read() !== 0 : () => holds.read() !== 0 && yes();
 }
 
 function inOrder(all: Run[]): Run {
   const runs = all.filter((run) => run !== GO_ON);
   const [first = GO_ON, second, third] = runs;
   if (!second) return first;
-  if (!third) return () => first() || second();
+  if (!third) return () => first() === true || second();
   return () => {
-    for (let i = 0; i < runs.length; i++) if (runs[i]!()) return true;
+    for (let i = 0; i < runs.length; i++) if (runs[i]!() === true) return true;
     return false;
   };
 }
 
-function assignment(
-  name: string,
-  { values, place }: Variable,
-  evaluate: () => number,
-  { world: { chance } }: Referee,
-): Run {
+interface Assignment {
+  name: string;
+  to: Operand;
+  from: Operand;
+}
+
+function assigning(assignments: Assignment[], { chance }: Referee): Run {
   return () => {
-    values[place] = evaluate();
-    chance.mark?.(name, values[place]!);
+    for (let i = 0; i < assignments.length; i++) {
+      const { name, to, from } = assignments[i]!;
+      to.value = from.read();
+      chance.mark?.(name, to.value);
+    }
     return false;
   };
 }
 
 const bindChange: Binder = (step, locals, program) =>
-  inOrder(
+  assigning(
     assignmentsOf(step).map(([written, formula]) => {
-      const changeable = [...locals].flatMap(([name, local]) => ("place" in local ? name : []));
+      const changeable = [...locals].flatMap(([name, local]) =>
+        "isSettable" in local && local.isSettable ? name : [],
+      );
       const name = findName(written, changeable);
       if (!name) {
         const advice =
           changeable.length > 0 ? `What can be: ${changeable.join(", ")}.` : 'Make a value of your own with "let".';
         throw new InputError(`"${written}" cannot be changed here. ${advice}`, formula.origin);
       }
-      const variable = locals.get(name) as Variable;
-      const [old, { evaluate }] = [variable.evaluate, program.formula(formula, locals)];
-      return assignment(
-        name,
-        variable,
-        step.kind === "add" ? () => old() + evaluate() : evaluate,
-        program.stage.referee,
-      );
+      const { operand: to, onNamed } = locals.get(name) as Variable;
+      onNamed?.();
+      const given = program.operand(formula, locals);
+      return { name, to, from: step.kind === "add" ? new Operand(() => to.value + given.read()) : given };
     }),
+    program.stage.referee,
   );
 
 const BINDERS: Record<string, Binder> = {
@@ -175,11 +154,11 @@ const BINDERS: Record<string, Binder> = {
   spend: bindSpend,
   set: bindChange,
   add: bindChange,
-  stop: () => () => true,
+  stop: () => STOP,
   if: ({ value, branches }, locals, program) =>
     branch(program.formula(value, locals), program.list(branches.then, locals), program.list(branches.else, locals)),
   let: (step, locals, program) =>
-    inOrder(
+    assigning(
       assignmentsOf(step).map(([name, formula]) => {
         if (findName(checkName(name, formula.origin), [...locals.keys(), ...Object.keys(GENERAL_WORDS)])) {
           throw new InputError(
@@ -187,20 +166,25 @@ const BINDERS: Record<string, Binder> = {
             formula.origin,
           );
         }
-        const { type, evaluate } = program.formula(formula, locals);
-        const variable = variableIn(new Float64Array(1), 0, type === "truth");
+        const given = program.formula(formula, locals);
+        const variable = newVariable(given.type === "truth", true);
         locals.set(name, variable);
-        return assignment(name, variable, evaluate, program.stage.referee);
+        return { name, to: variable.operand, from: operandOf(given) };
       }),
+      program.stage.referee,
     ),
-  metric: (step, locals, program) =>
-    inOrder(
-      assignmentsOf(step, true).map(([name, formula]) => {
-        const [note, { evaluate }] = [program.meterFor(name), program.formula(formula, locals)];
-        return () => {
-          note(evaluate());
-          return false;
-        };
-      }),
-    ),
+  metric(step, locals, program) {
+    const notes = assignmentsOf(step, true).map(([name, formula]) => {
+      const [values, place] = program.totalFor(name);
+      return { values, place, amount: program.operand(formula, locals) };
+    });
+    return () => {
+      for (let i = 0; i < notes.length; i++) {
+        const { values, place, amount } = notes[i]!;
+        values[place] = amount.read() + (values[place] || 0);
+      }
+      program.hasNoted = true;
+      return false;
+    };
+  },
 };

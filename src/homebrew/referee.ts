@@ -1,9 +1,10 @@
+import type { Chance } from "../chance/chance.ts";
 import type { Overlay } from "../engine/battle.ts";
 import { BLOW_WIDTH } from "./blow.ts";
 import type { Arena, Creature, Dialect } from "./dialect.ts";
 import { Extras } from "./extras.ts";
+import type { Locals } from "./locals.ts";
 import { lowestOf } from "./marks.ts";
-import type { Locals } from "./program.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { ENDINGS } from "./rulebook.ts";
 import type { Stage, Vocabulary } from "./vocabulary.ts";
@@ -27,6 +28,7 @@ export class Referee implements Overlay, Table {
   readonly book: Rulebook;
   readonly dialect: Dialect;
   readonly vocabulary: Vocabulary;
+  readonly chance: Chance;
   readonly width: number;
   /** The attack in hand, by the places in blow.ts. */
   readonly blow = new Float64Array(BLOW_WIDTH);
@@ -60,6 +62,7 @@ export class Referee implements Overlay, Table {
     this.alliesInTrial = allies_engaged;
     this.roundLimit = max_rounds;
     this.steadyRound = Math.min(max_rounds, watches.lastRound + 1);
+    this.chance = world.chance;
     this.book = book;
     this.dialect = dialect;
     this.vocabulary = vocabulary;

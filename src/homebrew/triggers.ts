@@ -1,9 +1,10 @@
 import type { Moment } from "./blow.ts";
 import { BLOW_WIDTH, EVENTS } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
-import { Program, withBlow } from "./program.ts";
+import { Program } from "./program.ts";
 import type { Referee } from "./referee.ts";
 import type { TriggerRule } from "./rulebook.ts";
+import { Sighting } from "./sighting.ts";
 import type { Stage } from "./vocabulary.ts";
 
 export type Triggers = Record<Moment, (() => void)[]>;
@@ -29,20 +30,16 @@ function bindTrigger(
   stage: Stage,
 ): () => void {
   const { referee, owner } = stage;
-  const { blow, isRunning, book, world } = referee;
+  const { blow, isRunning, book, chance } = referee;
   const { tallies } = owner.extras!;
   const target = stage.cast.target!;
   const [own, theirs] = [stage.cast.actor!.extras!.marks, target.extras!.marks];
-  const program = new Program(stage, (metric) => {
-    const tally = book.tallies.indexOf(metric);
-    return (value) => {
-      tallies[tally]! += value;
-    };
-  });
-  // It works on a copy, since an attack of its own would write over the one that set it off.
-  const seen = new Float64Array(BLOW_WIDTH);
-  const locals = withBlow(referee.parametersOf(stage, id, owner), seen, EVENTS[moment].reads, EVENTS[moment].sets);
-  const holds = condition ? program.formula(condition, locals).evaluate : () => 1;
+  const program = new Program(stage, (metric) => [tallies, book.tallies.indexOf(metric)]);
+  const sighting = new Sighting(blow);
+  const locals = sighting.within(referee.parametersOf(stage, id, owner), EVENTS[moment].reads, EVENTS[moment].sets);
+  const holds = program.operand(condition, locals, 1);
+  // An attack of its own would write over the one that set it off.
+  const saved = new Float64Array(BLOW_WIDTH);
   const run = program.list(steps, locals);
   // Its own attacks are not the maneuver's.
   program.attacksMade = 1;
@@ -50,18 +47,20 @@ function bindTrigger(
     if (isRunning[number] === 1) return;
     // An earlier trigger may have put it back on its feet.
     if (moment === "dropped" && target.wounds < target.hp && !target.isOut) return;
-    for (let place = 0; place < BLOW_WIDTH; place++) seen[place] = blow[place]!;
-    if (holds() === 0) return;
+    sighting.look();
+    if (holds.read() === 0) return;
+    for (let place = 0; place < BLOW_WIDTH; place++) saved[place] = blow[place]!;
     const { extraDamage } = referee;
     const ownFresh = own.fresh;
     const theirFresh = theirs.fresh;
-    world.chance.say?.(`${name} applies`);
+    chance.say?.(`${name} applies`);
     isRunning[number] = 1;
     run();
     isRunning[number] = 0;
     referee.extraDamage = extraDamage;
     own.fresh |= ownFresh;
     theirs.fresh |= theirFresh;
-    for (let place = 0; place < BLOW_WIDTH; place++) blow[place] = seen[place]!;
+    for (let place = 0; place < BLOW_WIDTH; place++) blow[place] = saved[place]!;
+    sighting.amend();
   };
 }

@@ -8,6 +8,7 @@ import { keysOf } from "../engine/settings.ts";
 import type { Formula, Numeric, Scope } from "../formula/compile-formula.ts";
 import { compileNumeric } from "../formula/compile-formula.ts";
 import type { Creature, Reading } from "./dialect.ts";
+import type { Variable } from "./locals.ts";
 import { TEXT } from "./read-parameters.ts";
 import type { Referee } from "./referee.ts";
 
@@ -22,9 +23,6 @@ export interface Stage {
   /** It is asked before the actor has done anything, as a need is. */
   isBeforehand?: boolean;
 }
-
-/** A name that the game gives at some point of a rule. It is ambiguous if a parameter or a `let` has it too. */
-export type Word = Numeric & { isAmbiguous: boolean };
 
 /** Where a designer can use the names that are not known everywhere. */
 const WHERE_KNOWN: Record<string, string> = {
@@ -94,6 +92,7 @@ export class Vocabulary {
         const local = locals.get(name);
         if (local && "isAmbiguous" in local && local.isAmbiguous)
           throw new ValueError(`"${name}" has a meaning of its own here; give your parameter or value another name`);
+        (local as Partial<Variable> | undefined)?.onNamed?.();
         return local instanceof Dice ? rolling(stage, local, name) : (local ?? this.lookUp(stage, name));
       },
       advise: (name) => (Object.hasOwn(WHERE_KNOWN, name) ? `It is known only ${WHERE_KNOWN[name]}.` : undefined),
@@ -162,6 +161,6 @@ export function valueAt(values: unknown, path: string[]): unknown {
 
 function rolling({ referee, mayRoll }: Stage, thrown: Dice, label: string): Formula {
   if (!mayRoll) throw new ValueError(`dice (${thrown}) cannot be rolled here, but only in a step`);
-  const { chance } = referee.world;
+  const { chance } = referee;
   return { type: "number", evaluate: () => chance.roll(thrown, label) };
 }

@@ -4,9 +4,10 @@ import { FormulaError, parseFormula } from "../formula/parse-formula.ts";
 import { allSteps } from "./read-steps.ts";
 import type { Rulebook } from "./rulebook.ts";
 
-/** What some formula could read. Keeping track of each makes the exact method slower. */
+/** What some formula could read. Keeping track of each takes time. */
 export interface Watches {
   die: boolean;
+  damageDice: boolean;
   engagement: boolean;
   /** The last round that a formula can tell from all later ones. */
   lastRound: number;
@@ -16,6 +17,7 @@ export function watchesOf(formulas: readonly string[], hasCriticals: boolean): W
   const names = (pattern: RegExp) => formulas.some((formula) => pattern.test(formula));
   return {
     die: names(/(?<![\w.])(natural|margin)\b/i) || (!hasCriticals && names(/(?<![\w.])critical\b/i)),
+    damageDice: names(/(?<![\w.])(dice|bonus)/i),
     engagement: names(/allies[_−–-]+engaged/i),
     lastRound: Math.max(0, ...formulas.map(lastRoundIn)),
   };

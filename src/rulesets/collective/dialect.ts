@@ -32,17 +32,13 @@ const REACH_WORDS = { weapon: "weapon", melee: "group", any: "any", ally: "ally"
 /** A stun's time is packed in a byte. */
 const LONGEST_STUN = 255;
 
-function attack(
-  world: World,
-  actor: Fighter,
-  target: Fighter,
-  { toHit, damageBonus, dice, isHarmless, deal }: AttackOrder,
-): boolean {
-  if (!weaponHits(world, actor, target, toHit)) return false;
-  if (isHarmless) {
-    deal(actor.extras!.onHit(target, undefined, 0, 0, 0));
+function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder): boolean {
+  if (!weaponHits(world, actor, target, order.toHit)) return false;
+  if (order.isHarmless) {
+    order.deal(actor.extras!.onHit(target, undefined, 0, 0, 0));
   } else {
     const { weapon } = actor;
+    const { dice, damageBonus } = order;
     const damage = damageRoll(
       world,
       actor,
@@ -50,7 +46,7 @@ function attack(
       dice ?? weapon.diceAgainst(target),
       damageBonus + (dice ? 0 : weapon.damageBonus),
     );
-    target.hurt(deal(damage), actor);
+    target.hurt(order.deal(damage), actor);
   }
   return true;
 }

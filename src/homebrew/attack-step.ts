@@ -1,0 +1,102 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Operand } from "../formula/operand.ts";
+import { CRITICAL_HIT, EVENTS } from "./blow.ts";
+import type { AttackOrder, Creature } from "./dialect.ts";
+import type { Locals } from "./locals.ts";
+import { newVariable, withWords } from "./locals.ts";
+import type { Program, Run } from "./program.ts";
+import type { WrittenStep } from "./read-steps.ts";
+import { Sighting } from "./sighting.ts";
+import { wholeDamage, wholeNumber } from "./whole-number.ts";
+
+/** An attack step, which is also the order that it hands to the ruleset. */
+class AttackStep implements AttackOrder {
+  toHit = 0;
+  damageBonus = 0;
+  own = Number.NaN;
+  readonly dice: Dice | undefined;
+  readonly isHarmless: boolean;
+  private readonly actor: Creature;
+  private readonly target: Creature;
+  private readonly isOwn: boolean;
+  /** The formulas of the first three fields, and whether any can change from one attack to the next. */
+  private readonly terms: [toHit: Operand, damageBonus: Operand, own: Operand];
+  private readonly termsVary: boolean;
+  private readonly deals: Operand | undefined;
+  private readonly dealt: Operand;
+  private readonly sighting: Sighting;
+  private readonly onHit: Run;
+  private readonly onMiss: Run | undefined;
+  private woundsBefore = 0;
+  private hasLanded = false;
+  private isCritical = false;
+
+  constructor(
+    { keys, branches }: WrittenStep,
+    locals: Locals,
+    private readonly program: Program,
+  ) {
+    const { dialect, blow, vocabulary } = program.stage.referee;
+    [this.actor, this.target] = program.pair(keys.by, "actor");
+    this.isOwn = this.actor === program.stage.cast.actor;
+    this.terms = [
+      program.operand(keys.to_hit, locals),
+      program.operand(keys.damage_bonus, locals),
+      program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN),
+    ];
+    this.termsVary = this.terms.some(({ isConstant }) => !isConstant);
+    if (!this.termsVary) this.readTerms();
+
+    this.sighting = new Sighting(blow);
+    const landed = this.sighting.within(locals, EVENTS.hit.reads);
+    this.isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
+    this.deals = keys.deals && !this.isHarmless ? program.operand(keys.deals, landed) : undefined;
+    const dealt = newVariable();
+    this.dealt = dealt.operand;
+    this.onHit = program.list(branches.hit, branches.hit ? withWords(landed, [["dealt", dealt]]) : landed);
+    this.onMiss = branches.miss && program.list(branches.miss, this.sighting.within(locals, EVENTS.miss.reads));
+    this.dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
+  }
+
+  run(): boolean {
+    const { program } = this;
+    const { referee } = program.stage;
+    if (this.termsVary) this.readTerms();
+    this.hasLanded = false;
+    const isHit = referee.dialect.attack(referee.world, this.actor, this.target, this) === true;
+    if (this.isOwn && program.attacksMade++ === 0) {
+      program.hasMissed = !isHit;
+      referee.hasAttacked = true;
+      referee.wasCritical = isHit && this.isCritical;
+    }
+    if (isHit) {
+      this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
+      program.hasHurt = true;
+      return this.onHit();
+    }
+    // One that landed on an interceptor is neither a hit on the target nor a miss.
+    if (this.onMiss === undefined || this.hasLanded) return false;
+    this.sighting.look();
+    return this.onMiss();
+  }
+
+  deal(damage: number): number {
+    this.sighting.look();
+    this.hasLanded = true;
+    this.isCritical = this.program.stage.referee.blow[CRITICAL_HIT] === 1;
+    this.woundsBefore = this.target.wounds;
+    return this.deals === undefined ? damage : wholeDamage(this.deals.read());
+  }
+
+  private readTerms(): void {
+    const { terms } = this;
+    this.toHit = wholeNumber(terms[0].read());
+    this.damageBonus = wholeNumber(terms[1].read());
+    this.own = terms[2].read();
+  }
+}
+
+export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Run {
+  const attack = new AttackStep(step, locals, program);
+  return () => attack.run();
+}

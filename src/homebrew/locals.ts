@@ -1,0 +1,39 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Formula, Numeric } from "../formula/compile-formula.ts";
+import { findName } from "../formula/nearest.ts";
+import type { Operand } from "../formula/operand.ts";
+import { held } from "../formula/operand.ts";
+
+/** A named value that changes as a rule runs. */
+export interface Variable extends Numeric {
+  operand: Operand;
+  /** Whether `set` and `add` may change it. */
+  isSettable: boolean;
+  /** To be told when a rule names it, so that one which none names need not be kept up. */
+  onNamed: (() => void) | undefined;
+}
+
+/** A name that the game gives at some point of a rule. It is ambiguous if a parameter or a `let` has it too. */
+export type Word = Numeric & { isAmbiguous: boolean };
+
+/** What the formulas at one point of a rule can name, beyond the stats. */
+export type Locals = Map<string, Formula | Dice | Variable | Word>;
+
+export function newVariable(isTruth = false, isSettable = false): Variable {
+  const operand = held(0, false);
+  const type = isTruth ? "truth" : "number";
+  return { type, evaluate: operand.read.bind(operand), operand, isSettable, onNamed: undefined };
+}
+
+/** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
+export function withWords(locals: Locals, words: [string, Numeric | Variable][]): Locals {
+  const all = new Map(locals);
+  const names = [...locals.keys()];
+  for (const [word, variable] of words) {
+    const twin = findName(word, names);
+    const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
+    if (twin) all.delete(twin);
+    all.set(word, { ...variable, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
+  }
+  return all;
+}
