@@ -74,7 +74,7 @@ export class InStepSampler implements Chance, DieSource {
 
   roll(dice: Dice, label: string): number {
     this.startRoll(label);
-    return dice.isOneDie ? this.die(dice.sides) + dice.bonus : throwTerm(dice.term, this);
+    return dice.loneSides !== 0 ? this.die(dice.sides) + dice.bonus : throwTerm(dice.term, this);
   }
 
   atLeast(dice: Dice, need: number, label: string): boolean {

@@ -12,7 +12,8 @@ const STOCK = 256;
  */
 export class Sampler implements Chance {
   private generator: RandomGenerator;
-  private readonly stock = new Uint16Array(STOCK);
+  /** Used from the top down. Place 0 always holds 0, which sends `die` the slow way, so it need not test for the end. */
+  private readonly stock = new Uint16Array(STOCK + 1);
   private left = 0;
   private tested = 0;
 
@@ -27,13 +28,13 @@ export class Sampler implements Chance {
 
   /** Lemire's reduction: led by the top bits, and unbiased for up to 65,536 sides. */
   die(sides: number): number {
-    if (this.left === 0) this.restock();
-    const scaled = this.stock[--this.left]! * sides;
-    return (scaled & 0xffff) >= sides ? (scaled >>> 16) + 1 : this.rejectIfBiased(scaled, sides);
+    const scaled = Math.imul(this.stock[this.left--]!, sides);
+    return (scaled & 0xffff) >= sides ? (scaled >>> 16) + 1 : this.dieInDoubt(scaled, sides);
   }
 
   roll(dice: Dice): number {
-    return dice.isOneDie ? this.die(dice.sides) + dice.bonus : this.rollSeveral(dice);
+    const { loneSides } = dice;
+    return loneSides !== 0 ? this.die(loneSides) + dice.bonus : this.rollSeveral(dice);
   }
 
   atLeast(dice: Dice, need: number): boolean {
@@ -65,13 +66,15 @@ export class Sampler implements Chance {
     return total;
   }
 
-  private rejectIfBiased(scaled: number, sides: number): number {
-    return (scaled & 0xffff) >= 0x10000 % sides ? (scaled >>> 16) + 1 : this.die(sides);
+  private dieInDoubt(scaled: number, sides: number): number {
+    if (this.left < 0) this.restock();
+    else if ((scaled & 0xffff) >= 0x10000 % sides) return (scaled >>> 16) + 1;
+    return this.die(sides);
   }
 
   private restock(): void {
     const { generator, stock } = this;
-    for (let at = 0; at < STOCK; at += 2) {
+    for (let at = 1; at < STOCK; at += 2) {
       const bits = generator.next();
       stock[at] = bits;
       stock[at + 1] = bits >>> 16;

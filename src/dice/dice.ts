@@ -11,7 +11,8 @@ export class Dice {
   /** For plain "count d sides + bonus", which the sampler throws without walking `term`; otherwise `sides` is 0. */
   readonly sides: number;
   readonly bonus: number;
-  readonly isOneDie: boolean;
+  /** `sides` where there is just one die, and else 0. */
+  readonly loneSides: number;
   /** For one plain pool less another of the same dice: how many of `count`, the last ones, are taken off. */
   readonly subtracted: number;
   /**
@@ -32,7 +33,7 @@ export class Dice {
     const bonus = this.subtracted > 0 ? 0 : pools.length <= 1 ? plainBonus(this.term) : undefined;
     this.sides = bonus === undefined ? 0 : (pools[0]?.sides ?? 1);
     this.bonus = (bonus ?? 0) | 0;
-    this.isOneDie = this.sides > 0 && this.count === 1;
+    this.loneSides = this.count === 1 ? this.sides : 0;
   }
 
   get distribution(): Distribution {

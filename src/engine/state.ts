@@ -1,12 +1,12 @@
 import type { Stateful } from "./ruleset.ts";
 
 /** Two stateful things as one. */
-export class Pair implements Stateful {
+export class Pair<Part extends Stateful = Stateful> implements Stateful {
   readonly width: number;
 
   constructor(
-    private readonly first: Stateful,
-    private readonly second: Stateful,
+    protected readonly first: Part,
+    protected readonly second: Part,
   ) {
     this.width = first.width + second.width;
   }

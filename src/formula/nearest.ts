@@ -19,7 +19,9 @@ export function bareName(name: string): string {
 }
 
 export function findName(name: string, names: readonly string[]): string | undefined {
-  if (names.includes(name)) return name;
+  // The list's own string, which a rule can then compare by its address and not letter by letter.
+  const exact = names.indexOf(name);
+  if (exact >= 0) return names[exact];
   const wanted = looseName(name);
   return names.find((candidate) => looseName(candidate) === wanted);
 }

@@ -1,5 +1,4 @@
 import type { Setup } from "../../engine/ruleset.ts";
-import { Pair } from "../../engine/state.ts";
 import type { OpenRuleset } from "../../homebrew/dialect.ts";
 import { CLASS_TABLE } from "./classes.ts";
 import { fightRules } from "./combat/rules.ts";
@@ -10,7 +9,7 @@ import { MANEUVERS } from "./maneuvers/index.ts";
 import { coreParameters, type Rules } from "./parameters.ts";
 import { type Situation, situationGroup } from "./situation.ts";
 import { readTables } from "./tables.ts";
-import { TrialWorld } from "./trial-world.ts";
+import { Opponents, TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 
 export const collective: OpenRuleset<World, Fighter> = {
@@ -46,7 +45,7 @@ export const collective: OpenRuleset<World, Fighter> = {
       fight: fightRules(tables),
       stage(setup: Setup<Stats, Situation, Rules>, chance) {
         const world = new TrialWorld(setup, tables, chance);
-        return { world, actor: world.actor, target: world.target, state: new Pair(world.actor, world.target) };
+        return { world, actor: world.actor, target: world.target, state: new Opponents(world.actor, world.target) };
       },
     };
   },

@@ -1,5 +1,6 @@
 import type { Chance } from "../../chance/chance.ts";
 import type { Setup } from "../../engine/ruleset.ts";
+import { Pair } from "../../engine/state.ts";
 import type { Stats } from "./creature.ts";
 import { Fighter } from "./fighter.ts";
 import { Gear, IN_USE } from "./gear.ts";
@@ -73,4 +74,12 @@ export class TrialWorld implements World {
 /** A script is always staged in a TrialWorld. */
 export function situationOf(world: World): Situation {
   return (world as TrialWorld).situation;
+}
+
+export class Opponents extends Pair<Fighter> {
+  /** The same as a pair's. Here it meets only one class of fighter, so the compiler can inline it. */
+  override reset(): void {
+    this.first.reset();
+    this.second.reset();
+  }
 }

@@ -1,5 +1,4 @@
 import type { Setup } from "../../engine/ruleset.ts";
-import { Pair } from "../../engine/state.ts";
 import type { OpenRuleset } from "../../homebrew/dialect.ts";
 import { fightRules } from "./combat/rules.ts";
 import type { Stats } from "./creature.ts";
@@ -11,7 +10,7 @@ import type { Rules } from "./parameters.ts";
 import { coreParameters, grappleParameters } from "./parameters.ts";
 import type { Situation } from "./situation.ts";
 import { situationFields } from "./situation.ts";
-import { TrialWorld } from "./trial-world.ts";
+import { Opponents, TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 export const evolution: OpenRuleset<World, Fighter> = {
   id: "evolution",
@@ -42,7 +41,7 @@ export const evolution: OpenRuleset<World, Fighter> = {
     fight: fightRules,
     stage(setup: Setup<Stats, Situation, Rules>, chance) {
       const world = new TrialWorld(setup, chance);
-      return { world, actor: world.actor, target: world.target, state: new Pair(world.actor, world.target) };
+      return { world, actor: world.actor, target: world.target, state: new Opponents(world.actor, world.target) };
     },
   }),
 };

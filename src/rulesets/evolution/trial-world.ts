@@ -1,5 +1,6 @@
 import type { Chance } from "../../chance/chance.ts";
 import type { Setup } from "../../engine/ruleset.ts";
+import { Pair } from "../../engine/state.ts";
 import { opportunityAttack } from "./attacks.ts";
 import type { Stats } from "./creature.ts";
 import { Fighter } from "./fighter.ts";
@@ -134,3 +135,11 @@ export class TrialWorld implements World {
 }
 
 const NO_ONE: readonly Fighter[] = [];
+
+export class Opponents extends Pair<Fighter> {
+  /** The same as a pair's. Here it meets only one class of fighter, so the compiler can inline it. */
+  override reset(): void {
+    this.first.reset();
+    this.second.reset();
+  }
+}
