@@ -1,0 +1,153 @@
+import { execFile } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { median } from "simple-statistics";
+import { buildProgram } from "../src/build/build-program.ts";
+import { print, textTable } from "../src/cli/terminal.ts";
+import { packagePath } from "../src/node/package-paths.ts";
+
+const STARTS = 11;
+
+/** Loaded ahead of the program. Threads share the process, so the peak covers the workers. */
+const TELL_PEAK = `if (require("node:worker_threads").isMainThread)
+  process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+
+const SAP = {
+  maneuvers: ["sap"],
+  actor: { thac0: 16, str: 14, weapon: { damage: "1d6", kind: "sap" } },
+  target: { ac: 5, con: 14 },
+};
+const KNOCKED_OUT = (0.4 * 370) / 600;
+
+/** The costliest cell takes a few hundred times as long as the cheapest. */
+const UNEQUAL = {
+  sides: { a: ["fighter"], b: ["fighter"] },
+  sweep: { "a.count": [1, 4], "b.count": [1, 4], "a.hp": [1, 60], "b.hp": [1, 60] },
+  trials: 100_000,
+};
+
+interface Run {
+  seconds: number;
+  megabytes: number;
+  csv: string;
+}
+
+type Line = [what: string, figure: string, baseline: string, against: string, target: string];
+
+/** Start-up, memory, growth and the gain from a second worker, all of the built program in a process of its own. */
+export async function benchScale(): Promise<void> {
+  const root = mkdtempSync(join(tmpdir(), "quintain-scale-"));
+  try {
+    const program = new Program(root);
+    const lines = [
+      ...(await startUp(program)),
+      ...(await manyCells(program)),
+      ...(await manyTrials(program)),
+      await secondWorker(program, "One cell of 300 million trials", { ...SAP, trials: 300_000_000 }),
+      await secondWorker(program, "16 fights of very unequal cost", UNEQUAL),
+    ];
+    print(
+      `The built program, on ${availableParallelism()} cores. Start-up is the median of ${STARTS} runs, and the rest are single runs.\n`,
+    );
+    print(textTable([["Workload", "Quintain", "baseline", "against it", "target"], ...lines], 1, ""));
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** A fresh build, laid out as the package is. */
+class Program {
+  readonly file: string;
+
+  constructor(private readonly root: string) {
+    for (const folder of ["data", "node_modules"]) symlinkSync(packagePath(folder), join(root, folder), "junction");
+    copyFileSync(packagePath("package.json"), join(root, "package.json"));
+    writeFileSync(join(root, "peak.cjs"), TELL_PEAK);
+    buildProgram(join(root, "dist"));
+    this.file = join(root, "dist/quintain.js");
+  }
+
+  async run(sim: object, workers = 2): Promise<Run> {
+    const out = mkdtempSync(join(this.root, "run-"));
+    const file = join(this.root, "sim.json");
+    writeFileSync(file, JSON.stringify(sim));
+    const flags = ["--format", "csv", "--workers", String(workers), "--out", out];
+    const { seconds, stderr } = await node("--require", join(this.root, "peak.cjs"), this.file, "run", file, ...flags);
+    const kilobytes = Number(/^peak (\d+)/m.exec(stderr)![1]);
+    return { seconds, megabytes: (kilobytes * 1024) / 1e6, csv: readFileSync(join(out, "sim/results.csv"), "utf8") };
+  }
+}
+
+async function node(...args: string[]): Promise<{ seconds: number; stderr: string }> {
+  const start = performance.now();
+  const { stderr } = await promisify(execFile)(process.execPath, args);
+  return { seconds: (performance.now() - start) / 1000, stderr };
+}
+
+async function startUp({ file }: Program): Promise<Line[]> {
+  const commands = [
+    ["--eval", ""],
+    [file, "--help"],
+    [file, "dice", "2d6+3"],
+  ];
+  const times = commands.map((): number[] => []);
+  // In turn, so that a slow spell of the machine falls on all alike.
+  for (let run = 0; run < STARTS; run++)
+    for (const [index, args] of commands.entries()) times[index]!.push((await node(...args)).seconds * 1000);
+  const [empty, ...ours] = times.map((each) => Math.round(median(each)));
+  return ours.map((time, index) => [
+    `quintain ${commands[index + 1]!.slice(1).join(" ")}`,
+    `${time} ms`,
+    `empty Node: ${empty} ms`,
+    `+${time - empty!} ms`,
+    "+100 ms at most",
+  ]);
+}
+
+async function manyCells(program: Program): Promise<Line[]> {
+  const sweepOf = async (thac0: string, cells: number) => {
+    const sweep = { "actor.thac0": thac0, "target.ac": "-9..10", "target.con": "1..25", "actor.str": "9..18" };
+    const run = await program.run({ maneuvers: ["sap"], trials: 1000, sweep });
+    const found = run.csv.match(/,knocked_out,/g)?.length;
+    if (found !== cells) throw new Error(`the CSV has ${found} cells, and should have ${cells}`);
+    return run;
+  };
+  const tenth = await sweepOf("10..11", 10_000);
+  return growth("100,000 cells of 1,000 trials, to CSV", await sweepOf("1..20", 100_000), tenth);
+}
+
+async function manyTrials(program: Program): Promise<Line[]> {
+  const cellOf = async (trials: number) => {
+    const run = await program.run({ ...SAP, trials });
+    const value = Number(/,knocked_out,([^,]+)/.exec(run.csv)![1]);
+    if (!(Math.abs(value - KNOCKED_OUT) < 5 * Math.sqrt((KNOCKED_OUT * (1 - KNOCKED_OUT)) / trials)))
+      throw new Error(`knocked_out gave ${value}, and should give ${KNOCKED_OUT}`);
+    return run;
+  };
+  const tenth = await cellOf(100_000_000);
+  return growth("A billion trials in one cell", await cellOf(1_000_000_000), tenth);
+}
+
+function growth(what: string, whole: Run, tenth: Run): Line[] {
+  const size = ({ megabytes }: Run) => `${megabytes.toFixed(0)} MB`;
+  return [
+    [what, time(whole), `a tenth: ${time(tenth)}`, ratio(whole.seconds, tenth.seconds), "11× at most"],
+    ["  its peak memory", size(whole), `a tenth: ${size(tenth)}`, ratio(whole.megabytes, tenth.megabytes), "500 MB"],
+  ];
+}
+
+async function secondWorker(program: Program, what: string, sim: object): Promise<Line> {
+  const [one, two] = [await program.run(sim, 1), await program.run(sim, 2)];
+  if (one.csv !== two.csv) throw new Error(`${what}: one worker and two gave different results`);
+  return [`${what}, two workers`, time(two), `one: ${time(one)}`, ratio(one.seconds, two.seconds), "1.7× at least"];
+}
+
+function time({ seconds }: Run): string {
+  return `${seconds.toFixed(1)} s`;
+}
+
+function ratio(figure: number, baseline: number): string {
+  return `${(figure / baseline).toFixed(2)}×`;
+}
