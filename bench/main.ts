@@ -4,6 +4,8 @@ import { benchExact } from "./exact.ts";
 import { benchFights } from "./fights.ts";
 import { RUNS } from "./harness.ts";
 import { benchHouseRules } from "./house-rules.ts";
+import { benchPage } from "./page.ts";
+import { benchScale } from "./scale.ts";
 import { benchTrials } from "./trials.ts";
 
 /** Each prints its own table. `npm run bench -- NAME…` runs only those named. */
@@ -12,6 +14,8 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
   "house-rules": benchHouseRules,
   exact: benchExact,
   fights: benchFights,
+  page: benchPage,
+  scale: benchScale,
 };
 
 const names = Object.keys(SECTIONS);

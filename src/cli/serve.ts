@@ -57,7 +57,10 @@ export async function serve(paths: string[], { port, ...options }: ServeOptions)
     clearTimeout(timer);
     timer = setTimeout(refresh, SETTLING_MS);
   });
-  process.once("exit", () => running?.abort());
+  process.once("exit", () => {
+    running?.abort();
+    server.close();
+  });
   await refresh();
 }
 

@@ -28,6 +28,11 @@ export class ReportServer {
     return `http://${LOOPBACK}:${(this.server.address() as AddressInfo).port}/`;
   }
 
+  close(): void {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+
   publish(page: string): void {
     this.news.edition = String(Date.now());
     this.page = page.replace("<html ", `<html ${SERVED_ATTRIBUTE}="${this.news.edition}" `);

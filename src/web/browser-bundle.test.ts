@@ -10,7 +10,6 @@ const ENTRY = `
   import { planSims } from "../study/plan-sims.ts";
   import { runStudy } from "../study/run-study.ts";
   import { inProcess } from "../study/executor.ts";
-  export { dashboard } from "./dashboard.ts";
 
   export async function csvOf(files, text, method) {
     const library = new Library(files);

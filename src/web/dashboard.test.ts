@@ -1,57 +1,61 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { ReportWriter } from "../node/report-writer.ts";
-import { contentsOf, folderWith } from "../testing/command-line.ts";
-import { run } from "../testing/sims.ts";
+import { tintsFor } from "../report/charts/tints.ts";
+import { library, run } from "../testing/sims.ts";
+import { runCommand } from "./command.ts";
+import { dashboard } from "./dashboard.ts";
+import { packStudy } from "./packed-study.ts";
+import { unpack } from "./packing.ts";
 
-const attack = { ruleset: "collective", maneuvers: ["attack"], trials: 100 };
-const heatMap = { ...attack, charts: ["hit", "dropped"], sweep: { "target.ac": [10, 5], "actor.str": [10, 18] } };
+const PARTS = { script: "start()", files: library.files };
 
-async function reportOn(sims) {
-  const folder = folderWith();
-  const writer = new ReportWriter(folder, ["csv", "json", "html"]);
-  for (const [name, sim] of Object.entries(sims)) await writer.add({ ...(await run(sim)), name });
-  writer.finish();
-  return contentsOf(folder);
+async function packed(text, source = {}) {
+  const results = await run(text, "exact");
+  return {
+    results,
+    study: packStudy({ results, source: { name: "test", file: "test.yaml", text, overrides: [], ...source } }),
+  };
 }
 
-const all = (page, pattern) => [...page.matchAll(pattern)].map(([, found]) => found);
-
-test("the page shows every study's charts and numbers, and needs no other file", async () => {
-  const files = await reportOn({ first: { ...heatMap, title: "One?" }, "second study": { ...heatMap, title: "Two?" } });
-  const page = files["index.html"];
-  expect(all(page, /<h2>(\w+\?)<\/h2>/g)).toEqual(["One?", "Two?"]);
-  expect(all(page, /<(svg) /g)).toHaveLength(4);
-  expect(all(page, /<table class="(numbers)"/g)).toHaveLength(2);
-  expect(page).not.toMatch(/\bsrc=|@import|<link (?![^>]*href="data:)|url\((?!#|["']?data:)/);
-
-  const ids = all(page, / id="([^"]+)"/g);
-  expect(ids).toEqual([...new Set(ids)]);
-  const places = [...ids.map((id) => `#${id}`), ...Object.keys(files), "data:,"];
-  const links = [...all(page, /href="([^"]+)"/g).map(decodeURIComponent), ...all(page, /url\((#[^)]+)\)/g)];
-  expect(links.filter((link) => !places.includes(link))).toEqual([]);
+test("the page holds each study whole, and lets only its own script run", async () => {
+  const { results, study } = await packed("maneuvers: [sap]\nsweep: { target.con: 8..10 }");
+  const page = dashboard([study], PARTS);
+  expect(unpack(/id="study-data-0">([^<]*)/.exec(page)[1]).results).toEqual(JSON.parse(JSON.stringify(results)));
+  expect(page).toContain(`sha256-${createHash("sha256").update("start()").digest("base64")}`);
+  expect(page).not.toMatch(/(src|href)="(?!data:)/);
 });
 
-test("names are shown as text, wherever they come from", async () => {
-  const name = (place) => `</script><marquee title="${place}">&amp;`;
-  const { "index.html": page } = await reportOn({
-    'a"><marquee>': {
-      ...attack,
-      title: name("title"),
-      about: name("about"),
-      base_label: name("base"),
-      variants: { [name("variant")]: { "actor.str": 18 }, [name("idle")]: {} },
-      metrics: { mine: { value: "hit", label: name("label") } },
-      charts: ["mine"],
-    },
-  });
-  expect(page).not.toContain("<marquee");
-  expect(page).toMatch(/<h2>&(#60|lt);\/script&(#62|gt);/);
+test("names are text for a reader with no JavaScript", async () => {
+  const name = "</noscript></script><img src=x onerror=alert(1)>";
+  const { study } = await packed(`title: "${name}"\nmaneuvers: [attack]\nvariants: { "${name}": { actor.level: 9 } }`);
+  const page = dashboard([study], PARTS);
+  expect(page).not.toContain("<img");
+  expect(page).toContain("&#60;img src=x");
 });
 
-test("the page presents the rulings that a result rests on", async () => {
-  const { "index.html": page } = await reportOn({
-    sap: { ...attack, maneuvers: ["sap"], actor: { weapon: "sap" }, charts: ["hit"] },
+test("the page does not tell where a sim lay on the disk", async () => {
+  const attachments = { "/home/kim/game/rosters/foes.yaml": { text: "" } };
+  const { study } = await packed("maneuvers: [attack]", { file: "/home/kim/game/sims/a.yaml", attachments });
+  expect(unpack(study.packed).source).toMatchObject({
+    file: "sims/a.yaml",
+    attachments: { "rosters/foes.yaml": { text: "" } },
   });
-  expect(page).toContain("rules.sap.weapon_damage");
-  expect(page).not.toContain("rules.disarm.both_grips");
+});
+
+test("a command is quoted for the shell", () => {
+  const source = { file: "-my sim.yaml", text: "x", overrides: [{ key: "title", value: "it's $(x)" }] };
+  expect(runCommand(source, -3, "auto")).toBe(
+    `quintain run './-my sim.yaml' --set 'title=it'\\''s $(x)' --seed=-3 --method auto`,
+  );
+});
+
+test("maneuvers that share a chart have different colors", () => {
+  const groups = [
+    ["a", "b", "c"],
+    ["c", "d", "e", "f"],
+    ["g", "h", "a"],
+    ["i", "a", "d"],
+  ];
+  const tints = tintsFor(groups);
+  for (const group of groups) expect(new Set(group.map((id) => tints[id])).size).toBe(group.length);
 });

@@ -41,6 +41,7 @@ section { background: var(--card); border: 1px solid var(--line); border-radius:
 .columns li { break-inside: avoid; padding: 4px 0; line-height: 1.3; }
 .swatch { display: inline-block; width: 11px; height: 11px; border-radius: 50%; margin-right: 8px; }
 .row { display: flex; flex-wrap: wrap; gap: 8px 14px; align-items: center; margin: 8px 0; font-size: 14px; }
+.row > input[type=search] { flex: 1; }
 .row > * { max-width: 100%; }
 button, select, input, .button { font: inherit; font-size: 14px; color: var(--ink); accent-color: var(--accent); max-width: 100%; }
 button, select, input[type=text], input[type=search], input[type=number], .button { background: var(--card); border: 1px solid #8a94a3; border-radius: 4px; padding: 3px 8px; text-decoration: none; }
@@ -63,7 +64,7 @@ th, td { padding: 4px 10px; border-bottom: 1px solid var(--line); text-align: le
 .scroll thead th { position: sticky; top: 0; background: var(--card); vertical-align: bottom; }
 th button { border: 0; padding: 0; font-weight: 700; text-align: inherit; background: none; }
 .figure { text-align: right; white-space: nowrap; }
-th.figure { white-space: normal; }
+.scroll th.figure { white-space: normal; min-width: 130px; }
 .gap { color: var(--muted); font-style: italic; }
 .verdicts, .keys { width: 100%; }
 .keys code { overflow-wrap: anywhere; }
@@ -71,7 +72,7 @@ th.figure { white-space: normal; }
 .verdicts summary { font-weight: 400; white-space: nowrap; }`;
 
 const WORKBENCH = `
-.bench { display: grid; grid-template-columns: 390px minmax(0, 1fr); gap: 0 16px; align-items: start; }
+.bench { display: grid; grid-template-columns: 390px minmax(0, 1fr); grid-template-rows: auto 1fr; gap: 0 16px; align-items: start; }
 .bench > .panel { grid-area: 1 / 1 / 3; position: sticky; top: 8px; max-height: calc(100vh - 16px); overflow-y: auto; padding: 12px 14px; }
 .bench > section { margin: 8px 0; }
 .control { padding: 5px 6px; font-size: 14px; border-radius: 4px; }
@@ -98,8 +99,8 @@ const SMALL_AND_PRINT = `
   header { padding: 0 4px; }
   header b { display: none; }
   header a { padding: 11px 7px; font-size: 15px; }
-  .bench { grid-template-columns: minmax(0, 1fr); }
-  .bench > .panel { grid-area: 2 / 1; position: static; max-height: 60vh; }
+  .bench { display: flex; flex-direction: column; align-items: stretch; }
+  .bench > .panel { order: 1; top: auto; bottom: 0; max-height: 38vh; margin: 0; box-shadow: 0 -3px 10px #0004; }
   .verdicts thead, .keys thead { display: none; }
   .verdicts tr, .keys tr { display: block; border-bottom: 1px solid var(--line); padding: 6px 0; }
   .verdicts :is(th, td), .keys :is(th, td) { display: block; border: 0; padding: 1px 0; text-align: left; }

@@ -35,7 +35,7 @@ const CONFIG: Config = {
     tickColor: "#9ca3af",
     labelLimit: 320,
   },
-  legend: { labelFontSize: 12, labelLimit: 320, titleFontWeight: "normal" },
+  legend: { labelColor: INK, titleColor: INK, labelFontSize: 12, labelLimit: 320, titleFontWeight: "normal" },
   header: {
     labelFontSize: 12,
     labelFontWeight: "bold",

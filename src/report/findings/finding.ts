@@ -1,4 +1,4 @@
-export const FINDING_KINDS = ["effect", "ranking", "cliff", "ceiling"] as const;
+export const FINDING_KINDS = ["house rule", "variant", "ranking", "cliff", "ceiling"] as const;
 
 /** Something that a study's numbers show, in a sentence. */
 export interface Finding {

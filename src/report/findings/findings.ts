@@ -1,5 +1,6 @@
 import { changesOf } from "../../analysis/changes.ts";
 import { sizerFor } from "../../analysis/significance.ts";
+import { findName } from "../../formula/nearest.ts";
 import type { Results } from "../../study/results.ts";
 import { againstBase } from "../against-base.ts";
 import { ComparisonWords } from "../comparison-words.ts";
@@ -32,9 +33,15 @@ function effects(results: Results): Finding[] {
   return changesOf(comparison)
     .filter(({ largest }) => largest)
     .map((change) => ({
-      kind: "effect",
+      kind: changesRules(results, change.largest!.variant) ? "house rule" : "variant",
       text: words.change(change),
       metric: change.largest!.metric,
       size: sizeOf(change.largest),
     }));
+}
+
+function changesRules({ variants, resolved }: Results, variant: string): boolean {
+  const owners = ["rules", "house_rules", ...Object.keys(resolved.values.rules ?? {})];
+  const { changes } = variants.find(({ name }) => name === variant)!;
+  return Object.keys(changes).some((key) => findName(key.split(".")[0]!, owners) || key.includes(".rules."));
 }

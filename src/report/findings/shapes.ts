@@ -1,6 +1,7 @@
 import { directionOf, sizerFor, wideningFor } from "../../analysis/significance.ts";
 import { groupBy } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../study/results.ts";
+import { BASE } from "../../study/variants.ts";
 import { gapBetween } from "../against-base.ts";
 import { isNumeric, placeOf } from "../charts/points.ts";
 import { figure, metricTitle } from "../figures.ts";
@@ -39,13 +40,15 @@ export function shapes({ axes, maneuvers, variants }: Results, metric: MetricInf
     const others = axes.filter((other) => other !== axis);
     return groupBy(rows, (row) => JSON.stringify([row.maneuver, placeOf(others, row)])).map((line): Curve => {
       const { id, name } = maneuvers.find((each) => each.id === line[0]!.maneuver)!;
-      const under = variants.length > 1 && variants[0]!.label !== "base" ? [`“${variants[0]!.label}”`] : [];
-      const place = [...under, ...placeOf(others, line[0]!)].join(" and ");
+      const under = variants.length > 1 && variants[0]!.label !== BASE && `under “${variants[0]!.label}”`;
+      const place = [under, others.length > 0 && `with ${placeOf(others, line[0]!).join(" and ")}`]
+        .filter(Boolean)
+        .join(" ");
       return {
         axis,
         metric,
         rows: line.toSorted((a, b) => Number(a.cell[axis.key]) - Number(b.cell[axis.key])),
-        name: `${id === "fight" ? "" : `${name}’s `}“${metricTitle(metric)}”${place && `, with ${place},`}`,
+        name: `${id === "fight" ? "" : `${name}’s `}“${metricTitle(metric)}”${place && `, ${place},`}`,
         sizeOf: (from, to) => sizeOf(sized(from, to)),
         directionOf: (from, to) => directionOf(gapBetween(from, to), widening),
       };

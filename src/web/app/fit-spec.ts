@@ -14,6 +14,7 @@ const IN_THE_DARK: Record<string, string> = {
 };
 
 const NARROW = 620;
+const WIDEST = 680;
 const AXIS_ROOM = 70;
 const LEGEND_ROOM = 230;
 
@@ -47,7 +48,10 @@ export function fitSpec(spec: TopLevelSpec, room: number, isDark: boolean): Part
   if (canShrink)
     view.width = Math.max(
       110,
-      Math.min(view.width, room - beside - (isNarrow || body.spec || hasNamesDown ? 0 : LEGEND_ROOM)),
+      Math.min(
+        body.spec ? view.width : WIDEST,
+        room - beside - (isNarrow || body.spec || hasNamesDown ? 0 : LEGEND_ROOM),
+      ),
     );
   return { ...body, data: { name: DATA_NAME } };
 }

@@ -1,6 +1,9 @@
+import type { Verdict } from "../../analysis/verdict.ts";
+import { VERDICTS } from "../../analysis/verdict.ts";
 import { count } from "../../report/figures.ts";
 import type { Finding } from "../../report/findings/finding.ts";
 import { FINDING_KINDS } from "../../report/findings/finding.ts";
+import type { VerdictLine } from "../../report/verdicts.ts";
 import { groupBy } from "../../study/lists.ts";
 import { blocksHtml } from "../blocks-html.ts";
 import type { StudyCard } from "../page-data.ts";
@@ -14,7 +17,8 @@ const FIRST_FINDINGS = 4;
 const FEW_STUDIES = 8;
 
 const HEADINGS: Record<Finding["kind"], string> = {
-  effect: "The largest effects of house rules and variants",
+  "house rule": "The largest effects of house rules",
+  variant: "The largest effects of tactics, gear and other variants",
   ranking: "Always ahead, or never",
   cliff: "Cliffs",
   ceiling: "Ceilings",
@@ -94,26 +98,29 @@ export function Overview() {
 
 /** The maneuvers under their commonest verdicts. */
 function VerdictSummary({ card }: { card: StudyCard }) {
-  const lines = card.verdicts.filter(({ gain }) => gain);
+  const rank = ({ findings }: VerdictLine) => VERDICTS.indexOf(findings[0]!.verdict as Verdict);
+  const lines = card.verdicts
+    .filter(({ findings }) => findings[0]!.verdict !== "not judged")
+    .sort((a, b) => rank(a) - rank(b));
   return (
     <div>
       <h3>
         <a href={linkTo("study", card.name)}>{card.title}</a> <span class="muted">· {gamesOf(card)}</span>
       </h3>
       <dl>
-        {groupBy(lines, ({ findings }) => findings[0]!.verdict).map((group) => [
+        {groupBy(lines, ({ findings: [first] }) => first!.verdict + first!.where).map((group) => [
           <dt key="verdict">
             <VerdictTag verdict={group[0]!.findings[0]!.verdict} />
           </dt>,
           <dd key="maneuvers">
-            {group.map(({ id, maneuver, variant, findings: [first] }, index) => (
+            {group.map(({ id, maneuver, variant }, index) => (
               <span key={variant + id}>
                 {index > 0 && ", "}
                 <a href={linkTo("maneuver", card.rulesets[0]!.id, id)}>{maneuver}</a>
                 {card.hasVariants && ` under “${variant}”`}
-                {first!.where && <span class="muted"> (at {first!.where})</span>}
               </span>
             ))}
+            {group[0]!.findings[0]!.where && <small>at {group[0]!.findings[0]!.where}</small>}
           </dd>,
         ])}
       </dl>

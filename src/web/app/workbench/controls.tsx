@@ -25,7 +25,10 @@ export function Controls({ form, outline, sets, onSet }: Props) {
     controls.map((control) => (
       <ControlRow key={control.key} control={control} set={sets.get(control.key)} onSet={onSet} />
     ));
-  const chosen = outline.maneuvers.map(({ id }) => id);
+  // A tick shows at once, before the engine has answered.
+  const asked = sets.get("maneuvers")?.match(/[\w-]+/g) ?? [];
+  const isAsked = asked.length > 0 && asked.every((id) => form.maneuvers.some((each) => each.id === id));
+  const chosen = isAsked ? asked : outline.maneuvers.map(({ id }) => id);
   const groups = groupBy(form.controls, ({ group }) => group).map((controls) => ({ id: controls[0]!.group, controls }));
   const isAtHand = ({ id }: { id: string }) => chosen.some((maneuver) => id === `rules.${maneuver}`);
   const atHand = groups.filter(isAtHand);

@@ -1,7 +1,7 @@
 import { yaml } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { Compartment, type EditorState } from "@codemirror/state";
 import { Decoration, EditorView, lineNumbers, WidgetType } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -73,20 +73,18 @@ export function Editor({ text, fault, onEdit }: Props) {
   const { line, message } = fault ?? {};
   useEffect(() => {
     const view = editor.current!;
-    const { doc } = view.state;
-    const faults = line && message ? [{ ...doc.line(Math.min(line, doc.lines)), message }] : [];
-    const widgets = faults.map(({ to, message }) =>
-      Decoration.widget({ widget: new Note(message), block: true, side: 1 }).range(to),
-    );
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        faults.map(({ from, to, message }) => ({ from, to, message, severity: "error" })),
+    const faultsIn = ({ doc }: EditorState) => {
+      if (!line || !message) return [];
+      const { from, to } = doc.line(Math.min(line, doc.lines));
+      return [{ from, to, message, severity: "error" as const }];
+    };
+    const noteOf = ({ to, message }: Diagnostic) =>
+      Decoration.widget({ widget: new Note(message), block: true, side: 1 }).range(to);
+    view.dispatch(setDiagnostics(view.state, faultsIn(view.state)), {
+      effects: notes.reconfigure(
+        EditorView.decorations.compute(["doc"], (state) => Decoration.set(faultsIn(state).map(noteOf))),
       ),
-      {
-        effects: notes.reconfigure(EditorView.decorations.of(Decoration.set(widgets))),
-      },
-    );
+    });
   }, [line, message, notes]);
   return <div ref={parent} />;
 }

@@ -26,6 +26,7 @@ export function liveCharts(
   results: Results,
   metric: MetricInfo,
   { along, held, cell }: Slice,
+  span: Span,
   written?: Results,
 ): Chart[] {
   const isInSlice = (row: Row) => row.metric === metric.id && held.every(({ key }) => row.cell[key] === cell[key]);
@@ -43,16 +44,17 @@ export function liveCharts(
       title,
       spec: { ...slice.spec, title: { ...(slice.spec.title as object), text: title } },
     },
-    meanChart({ ...whole, span: steadySpan(metric, whole.rows) }),
+    meanChart({ ...whole, span: [span[0], span[1] || 1] }),
   ];
 }
 
-/** Colors keep their meaning while a slider moves. */
-function steadySpan({ kind }: MetricInfo, rows: Row[]): [number, number] {
-  if (kind === "chance") return [0, 1];
+export type Span = [least: number, most: number];
+
+/** A color scale's span in round steps, never narrower than it was, so that colors keep their meaning while a slider moves. */
+export function widenedSpan([least, most]: Span, rows: Row[]): Span {
   const reach = (sign: number) => {
-    const most = rows.reduce((sofar, { value }) => Math.max(sofar, sign * (value ?? 0)), 0);
-    return most > 0 ? sign * 2 ** Math.ceil(Math.log2(most)) : 0;
+    const furthest = rows.reduce((sofar, { value }) => Math.max(sofar, sign * (value ?? 0)), 0);
+    return furthest > 0 ? 2 ** Math.ceil(Math.log2(furthest)) : 0;
   };
-  return [reach(-1), reach(1) || 1];
+  return [Math.min(least, -reach(-1)), Math.max(most, reach(1))];
 }

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { orderOf } from "../../../report/charts/points.ts";
 import { count, metricTitle } from "../../../report/figures.ts";
 import { policyLines } from "../../../report/verdicts.ts";
@@ -8,7 +8,7 @@ import type { Estimate } from "../../worker/protocol.ts";
 import { ChartFigure } from "../chart-figure.tsx";
 import { NumbersTable } from "../numbers-table.tsx";
 import { Fold, KeyTable, Picker, RULINGS_NOTE, Warnings } from "../parts.tsx";
-import { liveCharts, sliceOf } from "./live-charts.ts";
+import { liveCharts, type Span, sliceOf, widenedSpan } from "./live-charts.ts";
 import type { BenchState } from "./state.ts";
 
 interface Props {
@@ -25,7 +25,15 @@ export function LiveView({ estimate, written, isCurrent, hasFault, view: { along
   const { results, isFinal } = estimate;
   const metric = results.metrics.find(({ id }) => id === estimate.metric)!;
   const slice = useMemo(() => sliceOf(results, { along, heldAt }), [results, along, heldAt]);
-  const charts = useMemo(() => liveCharts(results, metric, slice, written), [results, metric, slice, written]);
+  const spans = useRef(new Map<string, Span>()).current;
+  const charts = useMemo(() => {
+    const span = widenedSpan(
+      spans.get(metric.id) ?? [0, 0],
+      results.rows.filter((row) => row.metric === metric.id),
+    );
+    spans.set(metric.id, span);
+    return liveCharts(results, metric, slice, span, written);
+  }, [results, metric, slice, spans, written]);
   const status = hasFault
     ? "These charts are of the last sim that worked."
     : !isCurrent

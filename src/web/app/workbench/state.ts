@@ -47,6 +47,18 @@ export function sourceOf({ file, text, files, sets }: Pick<BenchState, "file" | 
   return { name: "workbench", file, text, attachments: files, overrides };
 }
 
+/** The state that a source was made from, seen as `state` sees its own. */
+export function withSource(state: BenchState, { file, text, attachments = {}, overrides }: SimSource): BenchState {
+  return { ...state, file, text, files: attachments, sets: overrides.map(({ key, value }) => [key, value]) };
+}
+
+/** Whether `written` is `changed` with its changes to rules taken back. */
+export function isWrittenRuleOf(changed: BenchState, written: BenchState): boolean {
+  const others = changed.sets.filter((set) => !isRuleChange(set));
+  const isSameSim = changed.text === written.text && changed.files === written.files;
+  return isSameSim && others.length < changed.sets.length && JSON.stringify(others) === JSON.stringify(written.sets);
+}
+
 export function benchLink(state: BenchState): string {
   return `#/workbench/${pack({ format: LINK_FORMAT, ...state })}`;
 }

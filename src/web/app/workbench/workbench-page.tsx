@@ -11,7 +11,18 @@ import { Editor } from "./editor.tsx";
 import { LiveView } from "./live-view.tsx";
 import { Saving } from "./saving.tsx";
 import type { BenchState } from "./state.ts";
-import { BadLink, benchLink, isRuleChange, LINK_LIMITS, readLink, sourceOf, stateOf, withSet } from "./state.ts";
+import {
+  BadLink,
+  benchLink,
+  isRuleChange,
+  isWrittenRuleOf,
+  LINK_LIMITS,
+  readLink,
+  sourceOf,
+  stateOf,
+  withSet,
+  withSource,
+} from "./state.ts";
 
 const LINK_PAUSE_MS = 200;
 
@@ -111,6 +122,11 @@ function Workbench({ opening }: { opening: BenchState }) {
   }, [take]);
 
   const estimate = reply?.results && (reply as Estimate);
+  const shown = answered && withSource(state, answered.source);
+  const ghost =
+    shown && written.input && isWrittenRuleOf(shown, withSource(state, written.input.source))
+      ? written.reply?.results
+      : undefined;
   const isCurrent = answered === input && !fault;
   const line = fault?.origin?.file === file ? fault.origin.line : undefined;
   return (
@@ -127,7 +143,7 @@ function Workbench({ opening }: { opening: BenchState }) {
           {estimate && (
             <LiveView
               estimate={estimate}
-              written={writtenInput && written.input === writtenInput ? written.reply?.results : undefined}
+              written={ghost}
               isCurrent={isCurrent}
               hasFault={fault !== undefined}
               view={state}
@@ -190,17 +206,9 @@ function Workbench({ opening }: { opening: BenchState }) {
             </div>
           ))}
         </section>
-        {estimate && answered && (
+        {estimate && shown && (
           <section>
-            <Saving
-              state={{
-                ...state,
-                text: answered.source.text,
-                files: answered.source.attachments!,
-                sets: answered.source.overrides.map(({ key, value }) => [key, value]),
-              }}
-              estimate={estimate}
-            />
+            <Saving state={shown} estimate={estimate} />
           </section>
         )}
       </div>

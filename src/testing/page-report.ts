@@ -1,0 +1,75 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll } from "vitest";
+import { bundledProgram } from "./bundle.ts";
+
+export const HOSTILE_NAME = "</script><img src=x onerror=alert(1)>";
+
+const FILES = {
+  "sims/sap.yaml": `title: Sapping
+ruleset: collective
+maneuvers: [sap]
+actor: { use: cutpurse, level: 5 }
+target: town-guard
+rules: { sap.to_hit: -3 }
+sweep: { target.con: 8..12 }
+charts: [knocked_out, damage]
+trials: 2000
+`,
+  "sims/rivals.yaml": `title: Rivals
+ruleset: collective
+maneuvers: [attack, charge]
+actor: fighter
+target: town-guard
+sweep: { target.ac: 8..2 step 2, actor.level: [1, 9] }
+variants: { strong: { actor.str: 18 } }
+charts: [damage]
+trials: 2000
+`,
+  "sims/duel.yaml": `title: A duel
+ruleset: d20
+sides: { heroes: { hp: 12 }, foes: { hp: 12 } }
+sweep: { foes.ac: 10..12 }
+trials: 3000
+`,
+  "sims/judged.yaml": `title: Judged
+ruleset: collective
+balance: true
+sides: { hero: { use: fighter, level: 1, hp: 5 }, foe: { use: town-guard, hp: 5 } }
+judge: { maneuvers: [kick, disarm] }
+`,
+  "sims/names.yaml": `title: "${HOSTILE_NAME}"
+about: "<!-- <script>"
+ruleset: collective
+maneuvers: [attack]
+roster: names.csv
+sweep: { target: ["${HOSTILE_NAME}", town-guard] }
+variants: { "${HOSTILE_NAME}": { actor.str: 18 } }
+trials: 500
+`,
+  "sims/names.csv": `name,ac,hp\n"${HOSTILE_NAME}",3,9\n`,
+};
+
+/** A designer's folder with a study of each kind, and its dashboard, for one test file. */
+export function smallReport() {
+  const program = bundledProgram();
+  const folder = mkdtempSync(join(tmpdir(), "quintain-page-"));
+  const run = (...args) => execFileSync(process.execPath, [...program, ...args], { cwd: folder, encoding: "utf8" });
+  beforeAll(() => {
+    mkdirSync(join(folder, "sims"));
+    for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
+    run("run", "--quiet", "--format", "csv,html");
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  const file = join(folder, "reports/index.html");
+  /** Runs a command as the page prints it. */
+  const shell = (command) =>
+    execFileSync("sh", ["-c", `quintain() { "$NODE" "$PROGRAM" "$@"; }; ${command}`], {
+      cwd: folder,
+      env: { ...process.env, NODE: process.execPath, PROGRAM: program[0] },
+    });
+  return { program, folder, file, url: pathToFileURL(file).href, shell };
+}
