@@ -21,6 +21,8 @@ test.each([
   [{ gain: 1.01 }, "situational"],
   [{ gain: 0, used: 0, always: 0 }, "not judged"],
   [{ gain: 2.8, error: 1 }, "not judged"],
+  [{ gain: 0, used: 0, forced: 1.01, error: 1 }, "not judged"],
+  [{ gain: 0, used: 0, forced: 0.99, error: 1 }, "trap"],
   [{ gain: 2.9, error: 1 }, "situational"],
   [{ plain: 95.01, gain: 2 }, "too lopsided to judge"],
   [{ plain: 94.99, gain: 2 }, "situational"],

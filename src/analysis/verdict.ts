@@ -82,10 +82,13 @@ export function verdictOn({
     if (points(isFormula ? alone.win : alone.score) < THRESHOLDS.lopsided)
       return ["too lopsided to judge", "the fight is lost with it or without"];
   }
-  if (uses.alone > 0 && Math.abs(gain) < noise)
+  // A search on few trials can pass over a maneuver that gains when it is forced.
+  const wasPassedOver = noise > 0 && gain < THRESHOLDS.useful && forced >= THRESHOLDS.useful;
+  if (wasPassedOver || (uses.alone > 0 && Math.abs(gain) < noise))
     return ["not judged", "its gain is within the noise; give it more trials"];
   if (gain < THRESHOLDS.useful) {
-    if (forced > -THRESHOLDS.useful) return ["trap", "it changes next to nothing"];
+    const doubt = noise > THRESHOLDS.useful ? `, though a gain of up to ${said(noise)} could hide in the noise` : "";
+    if (forced > -THRESHOLDS.useful) return ["trap", `it changes next to nothing${doubt}`];
     return ["trap", `it gains under a point at best, and costs ${said(forced)} at every chance`];
   }
   if (

@@ -1,5 +1,6 @@
 import { BaselineFolder } from "../node/baseline-folder.ts";
 import { simFolders } from "../node/sim-files.ts";
+import { shellCommand } from "../report/shell.ts";
 import { DEFAULT_BASELINE } from "./defaults.ts";
 import { Gate } from "./gate.ts";
 import type { ShardOptions } from "./run.ts";
@@ -30,7 +31,6 @@ function acceptCommand(paths: string[], { baseline, method, trials, set = [] }: 
     ...(trials === undefined ? [] : ["--trials", trials]),
     ...set.flatMap((each) => ["--set", each]),
   ];
-  const quoted = (word: string) => (/^[\w./:=,+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   const program = process.env.npm_lifecycle_event === "quintain" ? "npm run -s quintain --" : "quintain";
-  return [program, "baseline", ...[...paths, ...flags].map(quoted)].join(" ");
+  return `${program} ${shellCommand(["baseline", ...paths, ...flags])}`;
 }

@@ -1,7 +1,6 @@
 import type { Battle, Combatant, FightRules, Sign } from "../engine/battle.ts";
 import type { Formula, Scope } from "../formula/compile-formula.ts";
-import { looseName } from "../formula/nearest.ts";
-import type { Syntax } from "../formula/parse-formula.ts";
+import { lastRoundOf } from "../formula/last-round.ts";
 import { parseFormula } from "../formula/parse-formula.ts";
 
 /** The creature that a condition's `target` stands for just now. */
@@ -58,13 +57,5 @@ export function conditionScope(rules: FightRules, battle: Battle, stats: Stats, 
 
 /** The last round that a formula can tell from all later ones. The exact method merges the rest. */
 export function lastRoundThatMatters(formula: string): number {
-  const isRound = (syntax: Syntax) => syntax.kind === "name" && looseName(syntax.name) === "round";
-  const search = (syntax: Syntax): number => {
-    if (syntax.kind !== "call") return isRound(syntax) ? Number.POSITIVE_INFINITY : 0;
-    const bound = syntax.operands.find((operand) => operand.kind === "literal");
-    if (/^(<=?|>=?|[=!]=)$/.test(syntax.callee) && syntax.operands.some(isRound) && bound)
-      return Math.max(0, Math.floor(Number(bound.value)));
-    return Math.max(0, ...syntax.operands.map(search));
-  };
-  return search(parseFormula(formula, () => false));
+  return lastRoundOf(parseFormula(formula, () => false));
 }

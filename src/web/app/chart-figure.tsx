@@ -55,7 +55,8 @@ export function ChartFigure({ chart: { name, title, spec }, stem }: { chart: Cha
         .resize()
         .runAsync();
       // Vega calls a layer with no marks an image, and gives it no name.
-      for (const layer of container.querySelectorAll("g[role=graphics-symbol]:empty")) layer.setAttribute("role", "graphics-object");
+      for (const layer of container.querySelectorAll("g[role=graphics-symbol]:empty"))
+        layer.setAttribute("role", "graphics-object");
       container.setAttribute("aria-label", title);
       container.dispatchEvent(new Event("drawn", { bubbles: true }));
     });
