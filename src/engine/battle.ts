@@ -64,6 +64,8 @@ export interface Mind {
   readonly answers: Uint8Array;
   /** Whether it has a line for the action whose condition holds. */
   wouldUse(action: string, target: Combatant): boolean;
+  /** Whether it gives this order at these openings whenever the battle allows it, so that it need not be asked again. */
+  insistsOn?(order: Order, openings: number): boolean;
 }
 
 export const MINDLESS: Mind = {

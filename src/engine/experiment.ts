@@ -4,13 +4,12 @@ import { Histogram, type Tally } from "./histogram.ts";
 import type { Extremes, Meter, Metrics } from "./metric.ts";
 
 /** A meter that keeps a histogram, and its last value for the designer's own metrics to read. */
-export class Counter implements Meter {
-  readonly histogram = new Histogram();
+export class Counter extends Histogram implements Meter {
   last = 0;
 
   note(value: number): void {
     this.last = value;
-    this.histogram.add(value, 1);
+    this.add(value, 1);
   }
 }
 

@@ -5,20 +5,34 @@ const DENSE_VALUES = 512;
 
 /** Counts how often each value came up. Counts merge exactly, in any order. */
 export class Histogram {
-  private readonly dense = new Float64Array(DENSE_VALUES);
-  private readonly sparse = new Map<number, number>();
+  /** For the whole numbers from 0 to `mask`. It starts small, since most metrics take few values and a large array is slow to make. */
+  private dense = new Float64Array(8);
+  private mask = 7;
+  private sparse: Map<number, number> | undefined = undefined;
 
   add(value: number, weight: number): void {
-    if ((value & (DENSE_VALUES - 1)) === value) this.dense[value]! += weight;
-    else this.sparse.set(value, (this.sparse.get(value) ?? 0) + weight);
+    if ((value & this.mask) === value) this.dense[value]! += weight;
+    else this.addOutlier(value, weight);
   }
 
   tally(): Tally {
-    const tally: Tally = [...this.sparse];
-    for (let value = 0; value < DENSE_VALUES; value++) {
-      if (this.dense[value]! > 0) tally.push([value, this.dense[value]!]);
+    const { dense, sparse } = this;
+    const tally: Tally = [];
+    for (let value = 0; value < dense.length; value++) if (dense[value]! > 0) tally.push([value, dense[value]!]);
+    return sparse ? [...tally, ...sparse].sort((a, b) => a[0] - b[0]) : tally;
+  }
+
+  private addOutlier(value: number, weight: number): void {
+    if ((value & (DENSE_VALUES - 1)) === value) {
+      const dense = new Float64Array(value < 128 ? 128 : DENSE_VALUES);
+      dense.set(this.dense);
+      dense[value] = weight;
+      this.dense = dense;
+      this.mask = dense.length - 1;
+    } else {
+      this.sparse ??= new Map();
+      this.sparse.set(value, (this.sparse.get(value) ?? 0) + weight);
     }
-    return tally.sort((a, b) => a[0] - b[0]);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { Chance } from "../chance/chance.ts";
 import { Enumerator } from "../chance/enumerator.ts";
-import { enumerateSteps } from "./enumerate-steps.ts";
 import {
   type Counter,
   type DerivedMetrics,
@@ -14,6 +13,7 @@ import { type Maneuver, metricsOf, type Step } from "./maneuver.ts";
 import type { Extremes, Meter, Metric, Metrics } from "./metric.ts";
 import type { LoadedRuleset, Setup, Stateful } from "./ruleset.ts";
 import { Pair, Totals } from "./state.ts";
+import { StepEnumeration } from "./step-enumeration.ts";
 
 export class SingleTrial implements Experiment {
   readonly metrics: Metrics;
@@ -55,8 +55,14 @@ export class SingleTrial implements Experiment {
   }
 
   solve(enumerator: Enumerator, stateLimit: number): ExactOutcome[] {
-    const stage = (meters: Record<string, Meter>) => this.stage(enumerator, meters);
-    return enumerateSteps(stage, this.metrics, this.derived, enumerator, stateLimit);
+    const { metrics, derived } = this;
+    return new StepEnumeration(
+      (meters) => this.stage(enumerator, meters),
+      metrics,
+      derived,
+      enumerator,
+      stateLimit,
+    ).tallies();
   }
 
   whyZero(metric: string, seen: Extremes): string | undefined {

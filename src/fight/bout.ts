@@ -12,6 +12,14 @@ import { Tactic } from "./tactic.ts";
 
 export const LOSSES = ["hp_lost", "dead", "knocked_out", "subdued", "fled"] as const;
 
+export function addLossesOf({ hp, wounds, fate }: Combatant, into: Float64Array, at: number): void {
+  into[at]! += Math.min(hp, wounds);
+  if (fate === "standing") return;
+  let place = 1;
+  while (LOSSES[place] !== fate) place++;
+  into[at + place]!++;
+}
+
 /** A whole trial: one encounter or several, each with its hit points rolled and then its battle. */
 export class Bout implements Stateful {
   readonly battle: Battle;
@@ -50,8 +58,8 @@ export class Bout implements Stateful {
 
   /** The side that beat the other, or NOBODY. */
   get winner(): number {
-    const [first, second] = [isBeaten(this.sides[0]), isBeaten(this.sides[1])];
-    return first === second ? NOBODY : first ? 1 : 0;
+    const first = isBeaten(this.sides[0]);
+    return first === isBeaten(this.sides[1]) ? NOBODY : first ? 1 : 0;
   }
 
   /** Makes a creature follow a priority list. */
@@ -107,12 +115,10 @@ export class Bout implements Stateful {
     }
   }
 
-  /** Adds what a side has lost in this encounter to `into`, in the order of LOSSES. */
-  addLosses(side: number, into: Float64Array): void {
-    for (const { hp, wounds, fate } of this.sides[side]!) {
-      into[0]! += Math.min(hp, wounds);
-      if (fate !== "standing") into[LOSSES.indexOf(fate)]!++;
-    }
+  /** Adds what a side has lost in this encounter to `into`, from `at` on, in the order of LOSSES. */
+  addLosses(side: number, into: Float64Array, at = 0): void {
+    const members = this.sides[side]!;
+    for (let i = 0; i < members.length; i++) addLossesOf(members[i]!, into, at);
   }
 
   pack(state: Float64Array, at: number): void {

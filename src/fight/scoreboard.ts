@@ -4,7 +4,7 @@ import type { Metrics } from "../engine/metric.ts";
 import { amountOf, chanceOf } from "../engine/metric.ts";
 import { labelFrom } from "../formula/nearest.ts";
 import type { Bout } from "./bout.ts";
-import { LOSSES } from "./bout.ts";
+import { addLossesOf, LOSSES } from "./bout.ts";
 import type { Matchup } from "./matchup.ts";
 
 const FATE_WORDS = { dead: "dead", knocked_out: "knocked out", subdued: "subdued", fled: "fled" };
@@ -52,7 +52,6 @@ export function useMetrics({ sides, tracked }: Cast): Metrics {
 /** Reads the end metrics off a bout. */
 export class Scoreboard {
   readonly values: Float64Array;
-  private readonly losses = new Float64Array(LOSSES.length);
   private readonly named: Combatant[][];
 
   constructor(
@@ -65,7 +64,7 @@ export class Scoreboard {
   }
 
   read(rounds: number): Float64Array {
-    const { bout, values, losses } = this;
+    const { bout, values, named } = this;
     const { winner, matchup } = bout;
     let at = 0;
     values[at++] = winner === 0 ? 1 : 0;
@@ -73,15 +72,17 @@ export class Scoreboard {
     values[at++] = winner === NOBODY ? 1 : 0;
     values[at++] = rounds;
     if (this.cast.hasEncounters) values[at++] = winner === matchup.judged ? bout.encounter : bout.encounter - 1;
-    for (let side = 0; side < 2; side++) {
-      for (let i = 0; i < losses.length; i++) losses[i] = side === matchup.judged ? 0 : bout.earlierLosses[i]!;
-      bout.addLosses(side, losses);
-      for (let i = 0; i < losses.length; i++) values[at++] = losses[i]!;
-      values[at++] = losses[1]! > 0 ? 1 : 0;
+    for (let side = 0; side < 2; side++, at += LOSSES.length + 1) {
+      const hasEarlier = bout.encounter > 1 && side !== matchup.judged;
+      for (let i = 0; i < LOSSES.length; i++) values[at + i] = hasEarlier ? bout.earlierLosses[i]! : 0;
+      bout.addLosses(side, values, at);
+      values[at + LOSSES.length] = values[at + 1]! > 0 ? 1 : 0;
     }
-    for (const copies of this.named) {
-      values[at++] = copies.reduce((sum, { hp, wounds }) => sum + Math.min(hp, wounds), 0);
-      for (let i = 1; i < LOSSES.length; i++) values[at++] = copies.some(({ fate }) => fate === LOSSES[i]) ? 1 : 0;
+    for (let id = 0; id < named.length; id++, at += LOSSES.length) {
+      for (let i = 0; i < LOSSES.length; i++) values[at + i] = 0;
+      for (const copy of named[id]!) addLossesOf(copy, values, at);
+      // A fate is a chance here: that any of its copies met it.
+      for (let i = 1; i < LOSSES.length; i++) values[at + i] = Math.min(1, values[at + i]!);
     }
     const tallies = matchup.rules.tallies?.length ?? 0;
     for (let i = 0; i < 2 * tallies; i++) values[at++] = bout.battle.overlay!.tallyOf(i % tallies, i < tallies ? 0 : 1);

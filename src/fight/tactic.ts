@@ -38,6 +38,11 @@ export class Tactic extends Chooser {
     return undefined;
   }
 
+  insistsOn(order: Order, openings: number): boolean {
+    const first = this.choices[this.answers[openings]! - 1];
+    return first === order && first.condition === undefined && first.candidates.length === 1;
+  }
+
   private suits(choice: Choice, target: Combatant): boolean {
     if (target.isOut || !this.battle.allows(this.actor, choice.action, target)) return false;
     choice.target = target;

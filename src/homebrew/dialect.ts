@@ -91,6 +91,8 @@ export interface Reading<W = Arena, F = Creature> {
   meaning: string;
   type: Formula["type"];
   choices?: readonly string[];
+  /** It follows from the stats alone, so a formula can take it as a constant. */
+  isFixed?: boolean;
   read(creature: F, world: W): number | boolean | string;
 }
 

@@ -6,7 +6,7 @@ import { diceField, formulaOf, isGroup } from "../engine/field.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { keysOf } from "../engine/settings.ts";
 import type { Formula, Numeric, Scope } from "../formula/compile-formula.ts";
-import { compileNumeric } from "../formula/compile-formula.ts";
+import { compileNumeric, constant } from "../formula/compile-formula.ts";
 import type { Creature, Reading } from "./dialect.ts";
 import type { Variable } from "./locals.ts";
 import { TEXT } from "./read-parameters.ts";
@@ -143,10 +143,11 @@ export class Vocabulary {
     const creature = cast[role]!;
     const reading = this.readings.get(rest);
     if (!reading) return this.valueOf(stage, this.stats.get(rest)!, valueAt(creature.stats, path), rest);
-    const { type, choices, read } = reading;
+    const { type, choices, read, isFixed } = reading;
+    if (isFixed) return constant(read(creature, world));
     return type === "text"
       ? { type, choices, evaluate: () => read(creature, world) as string }
-      : { type, evaluate: () => Number(read(creature, world)) };
+      : { type, evaluate: () => +read(creature, world) };
   }
 
   private valueOf(stage: Stage, field: Field, value: unknown, label: string): Formula {

@@ -67,7 +67,7 @@ export class Sample {
 
   tallies(): Tally[] {
     return Object.entries(this.experiment.metrics).map(([name, { given }]) => {
-      const noted = this.counters[name]!.histogram.tally();
+      const noted = this.counters[name]!.tally();
       const unnoted = given === undefined ? this.played - totalWeight(noted) : 0;
       return unnoted > 0 ? mergeTallies([noted, [[0, unnoted]]]) : noted;
     });

@@ -29,22 +29,16 @@ export function attackRoll(
   return extras.attackRoll(attackDie, target, need, "to hit", !actor.weapon.stats.ranged);
 }
 
-export function weaponHits(
-  world: World,
-  actor: Fighter,
-  target: Fighter,
-  modifier: number,
-  ac = armorClass(target, actor),
-): boolean {
+export function weaponHits(world: World, actor: Fighter, target: Fighter, modifier: number, ac?: number): boolean {
   return attackRoll(world, actor, target, actor.weapon.toHit + modifier, ac);
 }
 
 /** The normal damage of a hit whose dice came to `rolled`. */
 export function damageFrom(actor: Fighter, target: Fighter, dice: Dice, rolled: number, bonus: number): number {
   const { core, extras } = actor;
-  if (extras === undefined) return Math.max(core.minimum_damage, rolled + bonus);
-  const added = bonus + extras.referee.extraDamage;
-  return extras.onHit(target, dice, rolled, added, Math.max(core.minimum_damage, rolled + added));
+  const added = extras === undefined ? bonus : bonus + extras.referee.extraDamage;
+  const damage = Math.max(core.minimum_damage, rolled + added);
+  return extras === undefined ? damage : extras.onHit(target, dice, rolled, added, damage);
 }
 
 export function damageRoll(world: World, actor: Fighter, target: Fighter, dice: Dice, bonus: number): number {

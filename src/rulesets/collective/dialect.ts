@@ -61,7 +61,7 @@ const TESTS: Dialect<World, Fighter>["tests"] = {
     },
     branches: ["fail", "pass"],
     restsOn: [CHECK_NATURALS],
-    roll: (world, maker, _other, score, penalty) => Number(abilityCheck(world, maker, score - penalty, "check")),
+    roll: (world, maker, _other, score, penalty) => (abilityCheck(world, maker, score - penalty, "check") ? 1 : 0),
   },
   save: {
     meaning: "A saving throw: it passes when d20 + bonus reaches the creature's save",
@@ -120,9 +120,9 @@ const READINGS: Dialect<World, Fighter>["readings"] = {
   },
   behind: { meaning: "It can be backstabbed", type: "truth", read: (fighter, world) => world.isBehind(fighter) },
   ac: { meaning: "Its AC with the gear that it has now", type: "number", read: ({ ac }) => ac },
-  size_step: { meaning: "Its size as a number, from 0 for T", type: "number", read: ({ size }) => size },
-  str_bonus: { meaning: "Its Str bonus to damage", type: "number", read: ({ strDamage }) => strDamage },
-  dex_bonus: { meaning: "Its Dex bonus to AC", type: "number", read: ({ dexDefense }) => dexDefense },
+  size_step: { meaning: "Its size as a number, from 0 for T", type: "number", isFixed: true, read: ({ size }) => size },
+  str_bonus: { meaning: "Its Str bonus to damage", type: "number", isFixed: true, read: ({ strDamage }) => strDamage },
+  dex_bonus: { meaning: "Its Dex bonus to AC", type: "number", isFixed: true, read: ({ dexDefense }) => dexDefense },
   "weapon.kind": {
     meaning: "The kind of the weapon in hand",
     type: "text",

@@ -66,6 +66,7 @@ const TESTS: Dialect<World, Fighter>["tests"] = {
 
 const truth = (meaning: string, read: Reading<World, Fighter>["read"]) => ({ meaning, type: "truth" as const, read });
 const number = (meaning: string, read: Reading<World, Fighter>["read"]) => ({ meaning, type: "number" as const, read });
+const fixed = (meaning: string, read: Reading<World, Fighter>["read"]) => ({ ...number(meaning, read), isFixed: true });
 
 export const SIGNS = {
   armed: truth("It has a weapon in hand", (fighter) => !fighter.stats.weapon.natural && !fighter.isUnarmed),
@@ -107,13 +108,13 @@ export const dialect: Dialect<World, Fighter> = {
       "The creature whose turn it is, is held by someone other than this one",
       (fighter, { acting }) => acting.extras.isKeptFrom("held", fighter),
     ),
-    weapon_mod: number("The ability modifier that its weapon uses", ({ stats, core }) => weaponModifier(stats, core)),
+    weapon_mod: fixed("The ability modifier that its weapon uses", ({ stats, core }) => weaponModifier(stats, core)),
     "weapon.ranged": truth("It is attacking at range", ({ isRanged }) => isRanged),
-    size_step: number("Its size as a number, from 0 for tiny", ({ stats }) => SIZES.indexOf(stats.size)),
+    size_step: fixed("Its size as a number, from 0 for tiny", ({ stats }) => SIZES.indexOf(stats.size)),
     ...Object.fromEntries(
       ABILITIES.map((ability) => [
         `${ability}_mod`,
-        number(`Its ${labelFrom(ability)} modifier`, ({ stats, core }) => modifierOf(stats[ability], core)),
+        fixed(`Its ${labelFrom(ability)} modifier`, ({ stats, core }) => modifierOf(stats[ability], core)),
       ]),
     ),
   },

@@ -154,7 +154,12 @@ const READINGS: Dialect<World, Fighter>["readings"] = {
     type: "truth",
     read: (fighter, world) => world.riderOf(fighter) !== undefined,
   },
-  size_step: { meaning: "Its size as a number, from 0 for mini", type: "number", read: ({ size }) => size },
+  size_step: {
+    meaning: "Its size as a number, from 0 for mini",
+    type: "number",
+    isFixed: true,
+    read: ({ size }) => size,
+  },
   attack: { meaning: "Its Attack, with its combat stages", type: "number", read: ({ attack }) => attack },
   defense: { meaning: "Its Defense, with its combat stages", type: "number", read: ({ defense }) => defense },
   speed: { meaning: "Its Speed, with its combat stages", type: "number", read: ({ speed }) => speed },

@@ -29,13 +29,23 @@ export function isUntroubled(fighter: Fighter): boolean {
   );
 }
 
+/** Undefined if it would do anything else. No one moves or falls in quiet rounds, so what reach alone allowed stays allowed. */
+function askForAttack({ mind, turn }: Fighter): Order<Deed, Fighter> | undefined {
+  const order = mind.choose(FRESH) as Order<Deed, Fighter> | undefined;
+  if (order === undefined || order.action.needs !== (TURN | ATTACK)) return undefined;
+  const { refusal, isWorthDoing } = order.action;
+  if (refusal === undefined && isWorthDoing === undefined && mind.insistsOn?.(order, FRESH)) turn.standingOrder = order;
+  return order;
+}
+
 /**
  * Most rounds are one attack each and nothing more, and need no segments or budgets. This plays such rounds, at most
  * `most`, with the same minds and rules as a step would. At the first thing of any other kind it sets the clock and stops.
  * Returns whether that thing was a blow, whose aftermath is still to be dealt with.
  */
 export function playQuietRounds(battle: CollectiveBattle, most: number): boolean {
-  const { clock, fighters } = battle;
+  const { clock, fighters, chance } = battle;
+  for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.standingOrder = undefined;
   for (let left = most; left > 0; left--) {
     for (let half = 0; half < HALVES_A_SEGMENT; half++) {
       const side = clock.sideIn(half);
@@ -43,12 +53,13 @@ export function playQuietRounds(battle: CollectiveBattle, most: number): boolean
       for (let place = 0; place < side.length; place++) {
         const actor = side[place]!;
         if (actor.isOut) continue;
-        const order = actor.mind.choose(FRESH) as Order<Deed, Fighter> | undefined;
-        if (order === undefined || order.action.needs !== (TURN | ATTACK)) {
+        const order = actor.turn.standingOrder ?? askForAttack(actor);
+        if (order === undefined) {
           clock.setTo(half, place, hasActed);
           return false;
         }
         const { action: deed, target } = order;
+        chance.actAs?.(actor.index, battle.round);
         hasActed = true;
         actor.turn.p = 0;
         battle.options = deed.options;
