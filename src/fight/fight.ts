@@ -51,18 +51,10 @@ export class Fight implements Experiment {
     const [ends, uses] = [endMetrics(this.cast), useMetrics(this.cast)].map((metrics) =>
       Object.keys(metrics).map((name) => counters[name]!),
     ) as [Counter[], Counter[]];
-    const { counts } = ledger;
     const play = (trials: number) => {
       for (let left = trials; left > 0; left--) {
-        const values = scoreboard.read(bout.play());
-        for (let i = 0; i < ends.length; i++) if (values[i] !== 0) ends[i]!.note(values[i]!);
-        for (let slot = 0; slot < counts.length; slot += 2) {
-          if (counts[slot] === 0 && counts[slot + 1] === 0) continue;
-          uses[slot]!.note(counts[slot]! + counts[slot + 1]!);
-          uses[slot + 1]!.note(counts[slot + 1]!);
-          counts[slot] = 0;
-          counts[slot + 1] = 0;
-        }
+        noteEnds(scoreboard.read(bout.play()), ends);
+        noteUses(ledger.counts, uses);
       }
     };
     return withDerived(play, this.derived, counters);
@@ -90,5 +82,26 @@ export class Fight implements Experiment {
   private bestPlay(): BestPlay {
     this.best ??= findBestPlay(this.matchup, this.cast);
     return this.best;
+  }
+}
+
+/** What is not noted counts as 0, as most of them are. */
+function noteEnds(values: Float64Array, counters: Counter[]): void {
+  for (let i = 0; i < counters.length; i++) {
+    const value = values[i]!;
+    if (value !== 0) counters[i]!.note(value);
+  }
+}
+
+/** Also clears the counts for the next fight. */
+function noteUses(counts: Int32Array, counters: Counter[]): void {
+  for (let slot = 0; slot < counts.length; slot += 2) {
+    const worked = counts[slot + 1]!;
+    const used = counts[slot]! + worked;
+    if (used === 0) continue;
+    counters[slot]!.note(used);
+    counters[slot + 1]!.note(worked);
+    counts[slot] = 0;
+    counts[slot + 1] = 0;
   }
 }

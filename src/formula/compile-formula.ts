@@ -3,7 +3,7 @@ import { findName, looseName, suggest } from "./nearest.ts";
 import type { Operand } from "./operand.ts";
 import { operandOf } from "./operand.ts";
 import type { Fail, Operands } from "./operations.ts";
-import { FUNCTIONS, finite, OPERATIONS } from "./operations.ts";
+import { choosing, FUNCTIONS, OPERATIONS } from "./operations.ts";
 import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
 import { roundDown } from "./rounding.ts";
 
@@ -89,8 +89,8 @@ export function compileFormula(text: string, scope: Scope): Formula {
 
 /** The formula, made to fail where it is not finite. */
 function checked(formula: Numeric, overflow: Fail): Numeric {
-  const operand = operandOf(formula);
-  return folded({ type: formula.type, evaluate: () => finite(operand.read(), overflow) }, [formula]);
+  const evaluate = OPERATIONS.plus!.build([operandOf(formula)] as Operand[] as Operands, overflow, overflow);
+  return folded({ type: formula.type, evaluate }, [formula]);
 }
 
 /** Numbers and text each have their own closure, since one that compared both would be slow for either. */
@@ -170,6 +170,5 @@ function conditional([test, yes, no]: Formula[], overflow: Fail | undefined, fai
     const taken = { ...(holds.read() ? a : b), type };
     return overflow ? checked(taken, overflow) : taken;
   }
-  const [first, second] = [operandOf(a), operandOf(b)];
-  return { type, evaluate: () => finite((holds.read() ? first : second).read(), overflow) };
+  return { type, evaluate: choosing(holds, operandOf(a), operandOf(b), overflow) };
 }

@@ -18,7 +18,7 @@ const maker =
   (operands: number | undefined, build: Operation["build"]): Operation => ({ type, operands, build });
 const [number, truth] = [maker("number"), maker("truth")];
 
-export function finite(value: number, overflow: Fail | undefined): number {
+function finite(value: number, overflow: Fail | undefined): number {
   return Number.isFinite(value) || overflow === undefined ? value : overflow("the result is too large for a number");
 }
 
@@ -28,6 +28,10 @@ function chained(build: Operation["build"]): Operation["build"] {
     const allButLast = rest.slice(0, -1).reduce((a, b) => new Operand(build([a, b], undefined, fail)), first);
     return build([allButLast, rest.at(-1)!], overflow, fail);
   };
+}
+
+export function choosing(holds: Operand, yes: Operand, no: Operand, overflow: Fail | undefined): Reader {
+  return () => finite((holds.read() ? yes : no).read(), overflow);
 }
 
 // biome-ignore format: a line each

@@ -48,7 +48,7 @@ class AttackStep implements AttackOrder {
     if (!this.termsVary) this.readTerms();
 
     this.sighting = new Sighting(blow);
-    const landed = this.sighting.within(locals, EVENTS.hit.reads);
+    const landed = keys.deals || branches.hit ? this.sighting.within(locals, EVENTS.hit.reads) : locals;
     this.isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
     this.deals = keys.deals && !this.isHarmless ? program.operand(keys.deals, landed) : undefined;
     const dealt = newVariable();

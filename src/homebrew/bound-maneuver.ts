@@ -48,12 +48,16 @@ export class BoundManeuver {
   }
 
   perform(meters: Record<string, Meter>): Outcome {
-    const { program, aim } = this;
+    const { program } = this;
     program.start();
     this.steps();
-    if (program.hasNoted) this.handOver(meters);
-    if (program.hasMissed) return MISSED;
-    return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt) ? WORKED : RESISTED;
+    if (program.hasNoted === true) this.handOver(meters);
+    return program.hasMissed === true ? MISSED : this.hasWorked ? WORKED : RESISTED;
+  }
+
+  private get hasWorked(): boolean {
+    const { program, aim } = this;
+    return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt);
   }
 
   private handOver(meters: Record<string, Meter>): void {

@@ -5,7 +5,7 @@ import { InputError } from "../engine/input-error.ts";
 import { findName } from "../formula/nearest.ts";
 import { held, Operand } from "../formula/operand.ts";
 import { roundDown } from "../formula/rounding.ts";
-import type { Effect } from "./dialect.ts";
+import type { Creature, Effect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
 import { FOR_THE_DAY, FOR_THE_FIGHT } from "./marks.ts";
 import type { Program, Run } from "./program.ts";
@@ -17,20 +17,24 @@ import { wholeDamage } from "./whole-number.ts";
 const LONGEST_ROUNDS = 1000;
 
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
-  const { chance } = program.stage.referee;
   const [victim, source] = program.pair(keys.to, "target");
   const amount = program.operand(value, locals);
   return () => {
-    const damage = wholeDamage(amount.read());
-    chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
-    const { marks } = victim.extras!;
-    const { fresh } = marks;
-    marks.fresh = 0;
-    victim.extras!.suffer(damage, source);
-    marks.fresh |= fresh;
-    if (damage > 0) program.hasHurt = true;
+    inflict(amount.read(), victim, source, program);
     return false;
   };
+}
+
+function inflict(amount: number, victim: Creature, source: Creature, program: Program): void {
+  const damage = wholeDamage(amount);
+  const extras = victim.extras!;
+  extras.referee.chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
+  const { marks } = extras;
+  const { fresh } = marks;
+  marks.fresh = 0;
+  extras.suffer(damage, source);
+  marks.fresh |= fresh;
+  if (damage > 0) program.hasHurt = true;
 }
 
 export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {

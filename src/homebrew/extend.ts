@@ -108,6 +108,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
 function referees(table: Table, rules: Group) {
   const { maneuvers, triggers, conditions } = table.book;
   const paths = keysOf(rules).flatMap(([key, field]) => (!isGroup(field) && field.isFormula ? [key.split(".")] : []));
+  const usualWatches = watchesOf(table.book.formulas, table.dialect.hasCriticals);
   return (world: Arena, creatures: Creature[], situation: Circumstances): Referee | undefined => {
     const changed = creatures.flatMap((creature) =>
       paths
@@ -116,8 +117,14 @@ function referees(table: Table, rules: Group) {
         .map((formula) => ({ creature, formula })),
     );
     if (maneuvers.length + triggers.length + conditions.length + changed.length === 0) return undefined;
-    const formulas = [...table.book.formulas, ...changed.map(({ formula }) => String(formula))];
-    const referee = new Referee(table, world, creatures, watchesOf(formulas, table.dialect.hasCriticals), situation);
+    const watches =
+      changed.length === 0
+        ? usualWatches
+        : watchesOf(
+            [...table.book.formulas, ...changed.map(({ formula }) => String(formula))],
+            table.dialect.hasCriticals,
+          );
+    const referee = new Referee(table, world, creatures, watches, situation);
     for (const { creature, formula } of changed) formula.bind(creature, creature);
     return referee;
   };

@@ -1,6 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Formula, Numeric } from "../formula/compile-formula.ts";
-import { findName } from "../formula/nearest.ts";
+import { looseName } from "../formula/nearest.ts";
 import type { Operand } from "../formula/operand.ts";
 import { held } from "../formula/operand.ts";
 
@@ -28,9 +28,9 @@ export function newVariable(isTruth = false, isSettable = false): Variable {
 /** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
 export function withWords(locals: Locals, words: [string, Numeric | Variable][]): Locals {
   const all = new Map(locals);
-  const names = [...locals.keys()];
+  const names = new Map([...locals.keys()].map((name) => [looseName(name), name]));
   for (const [word, variable] of words) {
-    const twin = findName(word, names);
+    const twin = locals.has(word) ? word : names.size > 0 ? names.get(looseName(word)) : undefined;
     const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
     if (twin) all.delete(twin);
     all.set(word, { ...variable, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });

@@ -22,12 +22,10 @@ export class Marks {
   private readonly keepers: Int32Array;
 
   constructor(readonly width: number) {
-    [this.amounts, this.ticks, this.sources, this.keepers] = [0, 1, 2, 3].map(() => new Int32Array(width)) as [
-      Int32Array,
-      Int32Array,
-      Int32Array,
-      Int32Array,
-    ];
+    this.amounts = new Int32Array(width);
+    this.ticks = new Int32Array(width);
+    this.sources = new Int32Array(width);
+    this.keepers = new Int32Array(width);
   }
 
   amountOf(condition: number): number {

@@ -1,8 +1,7 @@
-import { damageMetrics, damageTaken, noteDamage } from "../engine/common-metrics.ts";
+import { damageMetrics, damageTaken } from "../engine/common-metrics.ts";
 import { listOf, readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import type { Purpose, Script, Step } from "../engine/maneuver.ts";
-import { MISSED } from "../engine/maneuver.ts";
 import type { Meter, Metrics } from "../engine/metric.ts";
 import { amountOf, chanceOf } from "../engine/metric.ts";
 import { labelFrom } from "../formula/nearest.ts";
@@ -10,6 +9,7 @@ import type { Role } from "./blow.ts";
 import type { BoundManeuver } from "./bound-maneuver.ts";
 import type { Arena, Creature, Dialect } from "./dialect.ts";
 import { PLAIN_ATTACK } from "./dialect.ts";
+import { OwnTrial } from "./own-trial.ts";
 import { allSteps, roleOf } from "./read-steps.ts";
 import type { ManeuverRule, Rulebook } from "./rulebook.ts";
 
@@ -57,8 +57,7 @@ export function ownScript(
     metrics,
     restsOn: dealsDamage || isCountered ? dialect.attackRestsOn : [],
     steps({ world, actor, target, parameters, meters }) {
-      const { hit, crit, damage, dropped, hit_taken, damage_taken } = meters as Partial<Record<string, Meter>>;
-      const { referee } = actor.extras!;
+      const { hit, hit_taken } = meters as Partial<Record<string, Meter>>;
       const attacks = (by: Creature, on: Creature, count: number, first?: Meter): Step[] =>
         Array.from({ length: count }, (_, nth) => () => {
           if (dialect.attack(world, by, on, PLAIN_ATTACK) && nth === 0) first?.note(1);
@@ -72,23 +71,15 @@ export function ownScript(
         ),
         ...attacks(target, actor, isCountered ? dialect.attacksOf(target) : 0, hit_taken),
       ];
-      const [notesHit, notesCrit] = [isAttack, "crit" in metrics];
-      const [notesDealt, notesTaken] = [dealsDamage, "damage_taken" in metrics];
-      const isAlone = later.length === 0;
-      const totals = () => {
-        if (notesDealt) noteDamage(damage!, dropped!, target);
-        if (notesTaken && actor.wounds > 0) damage_taken!.note(actor.wounds);
-      };
-      // The two never change in a single trial, so it holds on to what `use` would look up each time.
-      let bound: BoundManeuver | undefined;
+      const trial = new OwnTrial(actor, target, meters as Record<string, Meter>, metrics, isAttack, () =>
+        bind(actor, target, parameters as object),
+      );
+      if (later.length === 0) return [() => trial.playAlone()];
       const opening = () => {
-        bound ??= bind(actor, target, parameters as object);
-        if (bound.perform(meters as Record<string, Meter>) !== MISSED && notesHit && referee.hasAttacked) hit!.note(1);
-        if (notesCrit && referee.wasCritical) crit!.note(1);
-        if (isAlone) totals();
-        else if (!attacksAfter && !isCountered) dialect.afterManeuver?.(target);
+        trial.open();
+        if (!attacksAfter && !isCountered) dialect.afterManeuver?.(target);
       };
-      return isAlone ? [opening] : [opening, ...later, totals];
+      return [opening, ...later, () => trial.close()];
     },
   };
 }

@@ -13,5 +13,6 @@ export function boundedDamage(amount: number): number {
 }
 
 export function wholeDamage(amount: number): number {
-  return Math.max(0, wholeNumber(amount));
+  const whole = roundDown(amount);
+  return whole > 0 ? (whole < LARGEST ? whole | 0 : LARGEST) : 0;
 }

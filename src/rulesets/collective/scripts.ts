@@ -1,6 +1,6 @@
 import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
-import { defineScript, MISSED, repeat, type Scene, type Step } from "../../engine/maneuver.ts";
-import { chanceOf, type Meters } from "../../engine/metric.ts";
+import { defineScript, MISSED, type Outcome, repeat, type Scene, type Step } from "../../engine/maneuver.ts";
+import { chanceOf, type Meter, type Meters } from "../../engine/metric.ts";
 import { savingThrow, strike } from "./core.ts";
 import type { Fighter } from "./fighter.ts";
 import { ATTACK_RULINGS } from "./parameters.ts";
@@ -13,6 +13,12 @@ export function plainAttacks(world: World, actor: Fighter, target: Fighter, coun
   return repeat(count, () => {
     strike(world, actor, target);
   });
+}
+
+function noteSoleAttack(outcome: Outcome, target: Fighter, hit: Meter, damage: Meter, dropped: Meter): void {
+  if (outcome === MISSED) return;
+  hit.note(1);
+  noteDamage(damage, dropped, target);
 }
 
 /** The maneuver, then whatever attacks `rest` gives. */
@@ -31,12 +37,7 @@ export function attackScript<P = unknown>(rest: (scene: AttackScene<P>) => Step[
       const later = rest(scene);
       if (later.length > 0) return [firstAttack, ...later, () => noteDamage(damage, dropped, target)];
       // Calling a step costs as much as an attack, so the commonest trial has only one.
-      const whole = () => {
-        if (use() === MISSED) return;
-        hit.note(1);
-        noteDamage(damage, dropped, target);
-      };
-      return [whole];
+      return [() => noteSoleAttack(use(), target, hit, damage, dropped)];
     },
   });
 }

@@ -22,6 +22,8 @@ export class Clock implements Stateful {
   private first = 0;
   /** Half-segments in a row, this one too, in which no one has acted. */
   private idle = 0;
+  /** By the side that is first. */
+  private readonly lineUps: Fighter[][];
 
   constructor(
     private readonly fighters: readonly Fighter[],
@@ -31,6 +33,7 @@ export class Clock implements Stateful {
     private readonly chance: Chance,
   ) {
     this.acting = sides[0];
+    this.lineUps = [sides[0].concat(sides[1]), sides[1].concat(sides[0])];
   }
 
   get hasStarted(): boolean {
@@ -57,16 +60,19 @@ export class Clock implements Stateful {
     this.findActing();
   }
 
-  sideIn(half: number): readonly Fighter[] {
-    return this.sides[(this.phase === SURPRISE ? this.surpriser : this.first) ^ (half & 1)]!;
+  /** Everyone, in the order that they act in a segment once any surprise is over. */
+  get lineUp(): readonly Fighter[] {
+    return this.lineUps[this.first]!;
   }
 
-  /** Jumps ahead within the round's first segment. */
-  setTo(half: number, place: number, hasAnyoneActed: boolean): void {
-    this.half = half;
-    this.place = place;
-    this.idle = hasAnyoneActed ? 0 : 1;
+  /** Jumps ahead within the round's first segment, to a creature's turn. All who stand before it have acted. */
+  setTo(actor: Fighter, hasActed: boolean): void {
+    this.half = actor.side ^ this.first;
     this.findActing();
+    this.idle = hasActed ? 0 : 1;
+    for (this.place = 0; this.acting[this.place] !== actor; this.place++) {
+      if (!this.acting[this.place]!.isOut) this.idle = 0;
+    }
   }
 
   noteAction(): void {
@@ -121,7 +127,7 @@ export class Clock implements Stateful {
   }
 
   private findActing(): void {
-    this.acting = this.sideIn(this.half);
+    this.acting = this.sides[(this.phase === SURPRISE ? this.surpriser : this.first) ^ (this.half & 1)]!;
   }
 
   private endSurprise(): void {

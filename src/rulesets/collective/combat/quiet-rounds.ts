@@ -1,6 +1,5 @@
 import type { Order } from "../../../engine/battle.ts";
 import type { Fighter } from "../fighter.ts";
-import { HALVES_A_SEGMENT } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
 import type { Deed } from "./deed.ts";
@@ -11,6 +10,7 @@ import { ATTACK, ATTACKED, BORROWED_V, SPARE_P, STEP, TURN } from "./usage.ts";
 /** What a creature can do as a round starts with nothing amiss, and what is left once it has spent its P. */
 const FRESH = TURN | P | M | V | Z | ATTACK | STEP | BORROWED_V | SPARE_P;
 const AFTER_ATTACK = FRESH & ~(P | ATTACK | SPARE_P);
+const TROUBLES = ~WOUNDED;
 
 /** Whether the creature's whole round is always one attack, so long as nothing is amiss. */
 export function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
@@ -25,7 +25,7 @@ export function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
 
 export function isUntroubled(fighter: Fighter): boolean {
   return (
-    fighter.isOut || ((fighter.status & ~WOUNDED) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH)
+    fighter.isOut || ((fighter.status & TROUBLES) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH)
   );
 }
 
@@ -44,35 +44,34 @@ function askForAttack({ mind, turn }: Fighter): Order<Deed, Fighter> | undefined
  * Returns whether that thing was a blow, whose aftermath is still to be dealt with.
  */
 export function playQuietRounds(battle: CollectiveBattle, most: number): boolean {
-  const { clock, fighters, chance } = battle;
-  for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.standingOrder = undefined;
+  const { clock, chance } = battle;
+  const { lineUp } = clock;
+  for (let i = 0; i < lineUp.length; i++) lineUp[i]!.turn.standingOrder = undefined;
   for (let left = most; left > 0; left--) {
-    for (let half = 0; half < HALVES_A_SEGMENT; half++) {
-      const side = clock.sideIn(half);
-      let hasActed = false;
-      for (let place = 0; place < side.length; place++) {
-        const actor = side[place]!;
+    for (let i = 0; i < lineUp.length; i++) {
+      const actor = lineUp[i]!;
+      const { turn } = actor;
+      let order = turn.standingOrder;
+      if (order === undefined) {
         if (actor.isOut) continue;
-        const order = actor.turn.standingOrder ?? askForAttack(actor);
+        order = askForAttack(actor);
         if (order === undefined) {
-          clock.setTo(half, place, hasActed);
+          clock.setTo(actor, false);
           return false;
         }
-        const { action: deed, target } = order;
-        chance.actAs?.(actor.index, battle.round);
-        hasActed = true;
-        actor.turn.p = 0;
-        battle.options = deed.options;
-        order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
-        dropIdlePenalty(target);
-        if (((target.status & ~WOUNDED) | target.impairment | actor.turn.loweredFor) !== 0) {
-          actor.turn.spent = P;
-          clock.setTo(half, place, true);
-          return true;
-        }
       }
+      const { action: deed, target } = order;
+      chance.actAs?.(actor.index, battle.round);
+      turn.p = 0;
+      battle.options = deed.options;
+      order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
+      if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) continue;
+      dropIdlePenalty(target);
+      turn.spent = P;
+      clock.setTo(actor, true);
+      return true;
     }
-    for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.p = 1;
+    for (let i = 0; i < lineUp.length; i++) lineUp[i]!.turn.p = 1;
     battle.round++;
   }
   return false;
