@@ -97,7 +97,7 @@ async function sliderMoves(browser: Browser, url: string): Promise<number[]> {
   await page.goto(url + benchLink(stateOf(sapSweep("sweep"))));
   await page.getByText("Final numbers.").waitFor();
   const moves: number[][] = [];
-  for (let run = 0; run < RUNS; run++) moves.push(await move(page, 6 + run));
+  for (let run = 0; run < RUNS; run++) moves.push(await move(page, 2 + run));
   await page.close();
   return [0, 1].map((stage) => median(moves.map((times) => times[stage]!)) / 1000);
 }

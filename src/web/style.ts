@@ -77,6 +77,9 @@ const WORKBENCH = `
 .bench > section { margin: 8px 0; }
 .control { padding: 5px 6px; font-size: 14px; border-radius: 4px; }
 .control.changed { background: var(--mark); }
+.control:not(.changed) .reset { visibility: hidden; }
+.control .reset { margin-left: auto; }
+.bench figcaption { min-height: 68px; }
 .control .row { flex-wrap: nowrap; margin: 2px 0; gap: 8px; }
 .control input[type=range], .control input[type=text], .control select { flex: 1; min-width: 0; }
 .control input[type=number] { width: 76px; }

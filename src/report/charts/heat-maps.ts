@@ -18,6 +18,7 @@ export function heatMaps(
     if (!panels.has(panel)) panels.set(panel, panels.size);
     return {
       ...point,
+      ...(plot.isRough && !row.missing && { text: "" }),
       x: String(row.cell[across.key]),
       y: String(row.cell[down.key]),
       panel,

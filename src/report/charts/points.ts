@@ -19,6 +19,8 @@ export interface Plot {
   ghost?: Ghost;
   /** The span of a color scale, where it must hold still as the numbers change. */
   span?: [least: number, most: number];
+  /** A rough estimate's heat map shows only colors, which are much quicker to draw than figures. */
+  isRough?: boolean;
 }
 
 /** Other values for the same rows, drawn faintly behind them. */

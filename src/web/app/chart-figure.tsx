@@ -23,10 +23,35 @@ function useRedraw(): void {
   }, []);
 }
 
+type Point = Record<string, unknown>;
+
+const VALUE_FIELDS = ["value", "low", "high", "ghost", "yardstick", "end", "text", "reading"];
+
+/** Brings the points that a view `holds` up to date. Where they keep their places they are changed, so that their marks are kept. */
+function changesTo(points: Point[], holds: Point[]) {
+  const changes = changeset();
+  const differing = (point: Point, index: number) =>
+    Object.keys(point).filter((field) => point[field] !== holds[index]![field]);
+  const isInPlace =
+    points.length === holds.length &&
+    points.every((point, index) => differing(point, index).every((field) => VALUE_FIELDS.includes(field)));
+  if (!isInPlace) {
+    changes.remove(holds.splice(0));
+    for (const point of points) holds.push({ ...point });
+    return changes.insert([...holds]);
+  }
+  points.forEach((point, index) => {
+    for (const field of differing(point, index)) changes.modify(holds[index], field, point[field]);
+  });
+  return changes;
+}
+
 /** A chart with its caption and downloads. Where only its numbers change, the drawing is kept and they are swapped in. */
 export function ChartFigure({ chart: { name, title, spec }, stem }: { chart: Chart; stem: string }) {
   const drawing = useRef<HTMLDivElement>(null);
-  const drawn = useRef<{ body: string; view: View; spec?: TopLevelSpec; run?: Promise<unknown> }>(undefined);
+  const drawn = useRef<{ body: string; view: View; points: Point[]; spec?: TopLevelSpec; run?: Promise<unknown> }>(
+    undefined,
+  );
   const room = useRef({ page: 0, width: 0 });
   useRedraw();
   useLayoutEffect(() => {
@@ -37,21 +62,15 @@ export function ChartFigure({ chart: { name, title, spec }, stem }: { chart: Cha
     if (drawn.current?.body !== body) {
       drawn.current?.view.finalize();
       const view = new View(parse(compile(fitted as unknown as TopLevelSpec).spec), { renderer: "svg", container });
-      drawn.current = { body, view };
+      drawn.current = { body, view, points: [] };
     }
     const current = drawn.current;
     if (current.spec === spec) return;
     current.spec = spec;
-    const points = (spec.data as { values: object[] }).values.map((point) => ({ ...point }));
     current.run = Promise.resolve(current.run).then(async () => {
       if (drawn.current?.spec !== spec) return;
       await current.view
-        .change(
-          DATA_NAME,
-          changeset()
-            .remove(() => true)
-            .insert(points),
-        )
+        .change(DATA_NAME, changesTo((spec.data as { values: Point[] }).values, current.points))
         .resize()
         .runAsync();
       // Vega calls a layer with no marks an image, and gives it no name.

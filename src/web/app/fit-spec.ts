@@ -14,6 +14,7 @@ const IN_THE_DARK: Record<string, string> = {
 };
 
 const NARROW = 620;
+const NARROWEST_CELL = 30;
 const WIDEST = 680;
 const AXIS_ROOM = 70;
 const LEGEND_ROOM = 230;
@@ -45,6 +46,10 @@ export function fitSpec(spec: TopLevelSpec, room: number, isDark: boolean): Part
   const beside = AXIS_ROOM + (hasNamesDown ? 120 : 0);
   if (body.columns && typeof view.width === "number")
     body.columns = Math.max(1, Math.min(body.columns, Math.floor((room - beside) / (view.width + 22))));
+  if (typeof view.width === "number" && !canShrink && !body.spec) {
+    const least = Math.min(view.width, view.encoding.x.scale.domain.length * NARROWEST_CELL);
+    view.width = Math.max(least, Math.min(view.width, room - 2 * AXIS_ROOM));
+  }
   if (canShrink)
     view.width = Math.max(
       110,

@@ -6,7 +6,7 @@ import { assembleResults, outlineOf } from "../../study/assemble-results.ts";
 import { cellCount, middleCell, openCell, streamOf } from "../../study/cells.ts";
 import type { Library } from "../../study/library.ts";
 import type { Measurement } from "../../study/measure.ts";
-import { EXACT_BUDGETS, measure, solve } from "../../study/measure.ts";
+import { EXACT_BUDGETS, measure, Sample, solve } from "../../study/measure.ts";
 import type { Unit } from "../../study/plan.ts";
 import { planSim } from "../../study/plan.ts";
 import { readSim } from "../../study/read-sim.ts";
@@ -52,7 +52,7 @@ export function* playSim(
   for (let trials = Math.min(first, trialsFor(sim.sampling)); ; trials *= 10) {
     const rows: Row[] = [];
     for (const each of opened) {
-      rows.push(...rowsOf(each, () => measure(each.experiment, each.stream, "sample", { trials }), false, metric));
+      rows.push(...estimateOf(each, metric, trials));
       yield;
     }
     const results = { ...outline, sampling: { trials }, trials: trials * opened.length, rows };
@@ -116,18 +116,21 @@ function* openAll(sim: Sim): Generator<undefined, Opened[]> {
   return opened.sort(({ unit: a }, { unit: b }) => a.variant - b.variant || a.maneuver - b.maneuver);
 }
 
-function rowsOf(
-  { heading, experiment }: Opened,
-  measured: () => Measurement,
-  keepsDistribution: boolean,
-  only?: string,
-): Row[] {
+function rowsOf({ heading, experiment }: Opened, measured: () => Measurement, keepsDistribution: boolean): Row[] {
   const { metrics, refusal } = experiment;
-  if (only !== undefined && !Object.hasOwn(metrics, only)) return [];
-  const rows = refusal
+  return refusal
     ? refusedRows(heading, metrics, "sample", refusal)
     : measuredRows(heading, metrics, measured(), keepsDistribution);
-  return only === undefined ? rows : rows.filter(({ metric }) => metric === only);
+}
+
+/** The row of one metric, if the maneuver has it, from a few trials. */
+function estimateOf({ heading, experiment, stream }: Opened, metric: string, trials: number): Row[] {
+  const place = Object.keys(experiment.metrics).indexOf(metric);
+  if (place < 0) return [];
+  const only = { [metric]: experiment.metrics[metric]! };
+  if (experiment.refusal) return refusedRows(heading, only, "sample", experiment.refusal);
+  const tally = new Sample(experiment, stream).playTrials(0, trials).tallies()[place]!;
+  return measuredRows(heading, only, { method: "sample", tallies: [tally] }, false);
 }
 
 /** Planned on one cell, which has every metric; the rulings and warnings of the others wait for the final results. */

@@ -28,7 +28,7 @@ export function ControlRow({ control, set, onSet }: { control: Control; set: str
         <b>{name}</b>
       </label>{" "}
       {isRuling && <span class="tag">ruling</span>}
-      {meaning && <small>{meaning}</small>}
+      {meaning && meaning !== name && <small>{meaning}</small>}
       <div class="row">
         {isSwept ? (
           <span class="muted">Swept</span>
@@ -40,11 +40,9 @@ export function ControlRow({ control, set, onSet }: { control: Control; set: str
             onInput={(value) => onSet(key, value)}
           />
         )}
-        {set !== undefined && (
-          <button type="button" aria-label={`Reset ${name}`} onClick={() => onSet(key)}>
-            ↺
-          </button>
-        )}
+        <button type="button" class="reset" aria-label={`Reset ${name}`} onClick={() => onSet(key)}>
+          ↺
+        </button>
       </div>
     </div>
   );

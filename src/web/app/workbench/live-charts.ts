@@ -2,6 +2,7 @@ import type { Chart } from "../../../report/charts/charts.ts";
 import { meanChart } from "../../../report/charts/charts.ts";
 import { isNumeric, placeOf, plotOf } from "../../../report/charts/points.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../../study/results.ts";
+import type { Estimate } from "../../worker/protocol.ts";
 import { twinsIn } from "../exact-values.tsx";
 import { REPORT } from "../report.ts";
 import type { BenchState } from "./state.ts";
@@ -23,7 +24,7 @@ export function sliceOf({ axes, resolved }: Results, state: Pick<BenchState, "al
 
 /** The slice, with the written rule behind it, and then the whole sweep where that is more. */
 export function liveCharts(
-  results: Results,
+  { results, isFinal }: Pick<Estimate, "results" | "isFinal">,
   metric: MetricInfo,
   { along, held, cell }: Slice,
   span: Span,
@@ -44,7 +45,7 @@ export function liveCharts(
       title,
       spec: { ...slice.spec, title: { ...(slice.spec.title as object), text: title } },
     },
-    meanChart({ ...whole, span: [span[0], span[1] || 1] }),
+    meanChart({ ...whole, span: [span[0], span[1] || 1], isRough: !isFinal }),
   ];
 }
 

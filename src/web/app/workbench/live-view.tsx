@@ -32,8 +32,8 @@ export function LiveView({ estimate, written, isCurrent, hasFault, view: { along
       results.rows.filter((row) => row.metric === metric.id),
     );
     spans.set(metric.id, span);
-    return liveCharts(results, metric, slice, span, written);
-  }, [results, metric, slice, spans, written]);
+    return liveCharts({ results, isFinal }, metric, slice, span, written);
+  }, [results, isFinal, metric, slice, spans, written]);
   const status = hasFault
     ? "These charts are of the last sim that worked."
     : !isCurrent
