@@ -28,9 +28,14 @@ export function rankings({ maneuvers }: Results, metric: MetricInfo, rows: Row[]
 
   const names = (some: typeof rivals) => listed(some.map(({ name }) => name));
   const title = `“${metricTitle(metric)}”`;
+  const all = `${count(cells.length)} cells`;
+  const contenders = rivals.filter((rival) => !trailers.includes(rival));
+  const hasGaps = known.length < rivals.length * cells.length;
   const claim = leader
-    ? `${leader.name} is above ${names(trailers)} on ${title} in all ${count(cells.length)} cells.`
-    : `${names(trailers)} ${trailers.length === 1 ? "is" : "are"} never highest on ${title}, in any of ${count(cells.length)} cells.`;
+    ? `${leader.name} is above ${names(trailers)} on ${title} in all ${all}${hasGaps ? ", wherever they have a value" : ""}.`
+    : trailers.length > contenders.length
+      ? `Only ${names(contenders)} can be highest on ${title}, in any of ${all}; the other ${trailers.length} never are.`
+      : `${names(trailers)} ${trailers.length === 1 ? "is" : "are"} never highest on ${title}, in any of ${all}.`;
   const costs = unique(rivals.map(({ cost }) => cost)).length > 1 ? " They do not all cost the same." : "";
   const size = (trailers.length / rivals.length) * (costs ? 0.5 : 1);
   return [{ kind: "ranking", text: claim + costs, metric: metric.id, size }];

@@ -87,7 +87,8 @@ function ceilings({ axis, rows, metric, name, sizeOf, directionOf }: Curve): Fin
     const noise = flat.reduce((most, { low, high }) => Math.max(most, high! - low!), 0);
     const isClimb = end.value! - climb[0]!.value! > CEILING.climb * noise && flat.length < climb.length;
     if (flat.length < CEILING.values || !isClimb || climb.some((row) => directionOf(row, end) < 0)) return [];
-    const text = `${name} levels off at ${noise > 0 ? "about " : ""}${figure(end, metric.kind)}: it gains nothing${noise > 0 ? " beyond the noise" : ""} from ${axis.label} ${flat[0]!.cell[axis.key]} to ${end.cell[axis.key]}.`;
+    const level = figure(end, metric.kind);
+    const text = `${name} levels off at ${noise > 0 ? level.replace(/^\d/, "about $&") : level}: it gains nothing${noise > 0 ? " beyond the noise" : ""} from ${axis.label} ${flat[0]!.cell[axis.key]} to ${end.cell[axis.key]}.`;
     return [{ kind: "ceiling", text, metric: metric.id, size: (sizeOf(climb[0]!, end) * flat.length) / climb.length }];
   });
 }
