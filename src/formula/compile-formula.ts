@@ -1,9 +1,11 @@
 import { DICE_LIMITS } from "../dice/parse-dice.ts";
+import type { Fail } from "./code.ts";
+import { Op } from "./code.ts";
 import { findName, looseName, suggest } from "./nearest.ts";
 import type { Operand } from "./operand.ts";
-import { operandOf } from "./operand.ts";
-import type { Fail, Operands } from "./operations.ts";
-import { choosing, FUNCTIONS, OPERATIONS } from "./operations.ts";
+import { either, finite, operandOf, term } from "./operand.ts";
+import type { Operands } from "./operations.ts";
+import { FUNCTIONS, OPERATIONS } from "./operations.ts";
 import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
 import { roundDown } from "./rounding.ts";
 
@@ -30,14 +32,13 @@ export function constant(value: number | string | boolean): Formula {
   return { type: typeof value === "boolean" ? "truth" : "number", evaluate: () => number, isConstant: true };
 }
 
-/** Parses a formula and turns it into closures. Nothing in the text is ever run as code. */
+/** Parses a formula and readies it to be worked out. Nothing in the text is ever run as code. */
 export function compileFormula(text: string, scope: Scope): Formula {
   const find = (name: string) => findName(name, scope.names);
   const fail = (problem: string): never => {
     throw scope.blame?.(`in "${text}": ${problem}`) ?? new FormulaError(`in "${text}": ${problem}`);
   };
-  /** Only the whole formula has an `overflow`: a part may pass through infinity. */
-  const compile = (syntax: Syntax, overflow?: Fail): Formula => {
+  const compile = (syntax: Syntax): Formula => {
     if (syntax.kind === "literal") return constant(syntax.value);
     if (syntax.kind === "name") {
       return scope.lookUp(
@@ -54,12 +55,7 @@ export function compileFormula(text: string, scope: Scope): Formula {
         fail,
       );
     if (callee === "==" || callee === "!=") return equality(callee === "==", operands as [Syntax, Syntax]);
-    if (callee === "if" && operands.length === 3)
-      return conditional(
-        operands.map((operand) => compile(operand)),
-        overflow,
-        fail,
-      );
+    if (callee === "if" && operands.length === 3) return conditional(operands.map(compile), fail);
     const operation = Object.hasOwn(OPERATIONS, callee) ? OPERATIONS[callee]! : undefined;
     if (callee === "if") fail("if takes a condition and two values");
     if (!operation) return fail(`there is no "${callee}". ${/^\w/.test(callee) ? suggest(callee, FUNCTIONS) : ""}`);
@@ -67,14 +63,20 @@ export function compileFormula(text: string, scope: Scope): Formula {
       fail(`${callee} takes ${operation.operands ? "one value" : "two or more values"}`);
     }
     const parts = operands.map((operand) => numeric(compile(operand), fail));
-    const evaluate = operation.build(parts.map(operandOf) as Operands, overflow, fail);
-    return folded({ type: operation.type, evaluate }, parts);
+    return folded(reading(operation.type, operation.build(parts.map(operandOf) as Operands, fail)), parts);
   };
   const equality = (wanted: boolean, [first, second]: [Syntax, Syntax]): Formula => {
     const left = compile(first);
     const right = left.type === "text" ? compileChoice(second, left) : compile(second);
     if ((left.type === "text") !== (right.type === "text")) fail("it compares a number with text");
-    return folded({ type: "truth", evaluate: comparison(left, right, wanted ? 1 : 0) }, [left, right]);
+    if (left.type !== "text" && right.type !== "text") {
+      const test = term(wanted ? Op.Same : Op.Different, operandOf(left), operandOf(right), fail);
+      return folded(reading("truth", test), [left, right]);
+    }
+    const [a, b] = [left.evaluate, right.evaluate];
+    const word = right.isConstant ? b() : undefined;
+    const [ifSame, ifNot] = wanted ? [1, 0] : [0, 1];
+    return folded({ type: "truth", evaluate: () => (a() === (word ?? b()) ? ifSame : ifNot) }, [left, right]);
   };
   /** Beside text, a bare word is text too (`target.size == L`), and must be one of the values that can occur. */
   const compileChoice = (syntax: Syntax, { choices }: Text): Formula => {
@@ -83,26 +85,12 @@ export function compileFormula(text: string, scope: Scope): Formula {
     return constant(findName(word, choices) ?? fail(`"${word}" can never match. ${suggest(word, choices)}`));
   };
   const syntax = parseFormula(text, nameTest(scope.names), scope.roll !== undefined);
-  const formula = compile(syntax, fail);
-  return formula.type === "number" && syntax.kind === "literal" ? checked(formula, fail) : formula;
-}
-
-/** The formula, made to fail where it is not finite. */
-function checked(formula: Numeric, overflow: Fail): Numeric {
-  const evaluate = OPERATIONS.plus!.build([operandOf(formula)] as Operand[] as Operands, overflow, overflow);
-  return folded({ type: formula.type, evaluate }, [formula]);
-}
-
-/** Numbers and text each have their own closure, since one that compared both would be slow for either. */
-function comparison(left: Formula, right: Formula, ifSame: number): () => number {
-  const ifNot = 1 - ifSame;
-  if (left.type !== "text" && right.type !== "text") {
-    const [a, b] = [operandOf(left), operandOf(right)];
-    return () => (a.read() === b.read() ? ifSame : ifNot);
-  }
-  const [a, b] = [left.evaluate, right.evaluate];
-  const word = right.isConstant ? b() : undefined;
-  return () => (a() === (word ?? b()) ? ifSame : ifNot);
+  const formula = compile(syntax);
+  return formula.type === "number" &&
+    syntax.kind !== "name" &&
+    !(formula.isConstant && Number.isFinite(formula.evaluate()))
+    ? reading("number", finite(operandOf(formula), fail))
+    : formula;
 }
 
 /** `roll(count, sides)`, for dice that depend on a level or the like. */
@@ -148,6 +136,10 @@ function nameTest(names: readonly string[]): (name: string) => boolean {
   };
 }
 
+export function reading(type: Numeric["type"], operand: Operand): Numeric & { operand: Operand } {
+  return { type, operand, evaluate: operand.read.bind(operand) };
+}
+
 export function compileNumeric(text: string, scope: Scope): Numeric {
   return numeric(compileFormula(text, scope), (problem) => {
     throw new FormulaError(`in "${text}": ${problem}`);
@@ -158,17 +150,12 @@ function numeric(formula: Formula, fail: Fail): Numeric {
   return formula.type === "text" ? fail("it needs a number or a condition where it has text") : formula;
 }
 
-function conditional([test, yes, no]: Formula[], overflow: Fail | undefined, fail: Fail): Formula {
+function conditional([test, yes, no]: Formula[], fail: Fail): Formula {
   const [holds, a, b] = [operandOf(numeric(test!, fail)), yes!, no!];
-  if (a.type === "text" && b.type === "text") {
-    if (test!.isConstant) return holds.read() ? a : b;
-    return { type: "text", evaluate: () => (holds.read() ? a.evaluate() : b.evaluate()) };
-  }
-  if (a.type === "text" || b.type === "text") return fail("one branch is a number and the other text");
+  if ((a.type === "text") !== (b.type === "text")) fail("one branch is a number and the other text");
   const type = a.type === b.type ? a.type : "number";
-  if (test!.isConstant) {
-    const taken = { ...(holds.read() ? a : b), type };
-    return overflow ? checked(taken, overflow) : taken;
-  }
-  return { type, evaluate: choosing(holds, operandOf(a), operandOf(b), overflow) };
+  if (test!.isConstant) return { ...(holds.read() ? a : b), type } as Formula;
+  if (a.type === "text" || b.type === "text")
+    return { type, evaluate: () => (holds.read() ? a.evaluate() : b.evaluate()) } as Formula;
+  return reading(a.type === b.type ? a.type : "number", either(holds, operandOf(a), operandOf(b)));
 }

@@ -1,10 +1,13 @@
 import type { Dice } from "../dice/dice.ts";
+import type { Code } from "../formula/code.ts";
+import { run } from "../formula/code.ts";
 import type { Operand } from "../formula/operand.ts";
+import { doing } from "../formula/operand.ts";
 import { CRITICAL_HIT, EVENTS } from "./blow.ts";
 import type { AttackOrder, Creature } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
 import { newVariable, withWords } from "./locals.ts";
-import type { Program, Run } from "./program.ts";
+import type { Program } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { Sighting } from "./sighting.ts";
 import { wholeDamage, wholeNumber } from "./whole-number.ts";
@@ -25,8 +28,8 @@ class AttackStep implements AttackOrder {
   private readonly deals: Operand | undefined;
   private readonly dealt: Operand;
   private readonly sighting: Sighting;
-  private readonly onHit: Run;
-  private readonly onMiss: Run | undefined;
+  private readonly onHit: Code;
+  private readonly onMiss: Code | undefined;
   private woundsBefore = 0;
   private hasLanded = false;
   private isCritical = false;
@@ -58,13 +61,13 @@ class AttackStep implements AttackOrder {
     this.dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
   }
 
-  run(): boolean {
+  make(): boolean {
     const { program } = this;
     const { referee } = program.stage;
     if (this.termsVary) this.readTerms();
     this.hasLanded = false;
     const isHit = referee.dialect.attack(referee.world, this.actor, this.target, this) === true;
-    if (this.isOwn && program.attacksMade++ === 0) {
+    if (this.isOwn === true && program.attacksMade++ === 0) {
       program.hasMissed = !isHit;
       referee.hasAttacked = true;
       referee.wasCritical = isHit && this.isCritical;
@@ -72,12 +75,12 @@ class AttackStep implements AttackOrder {
     if (isHit) {
       this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
       program.hasHurt = true;
-      return this.onHit();
+      return this.onHit.length !== 0 && run(this.onHit);
     }
     // One that landed on an interceptor is neither a hit on the target nor a miss.
     if (this.onMiss === undefined || this.hasLanded) return false;
     this.sighting.look();
-    return this.onMiss();
+    return run(this.onMiss);
   }
 
   deal(damage: number): number {
@@ -96,7 +99,7 @@ class AttackStep implements AttackOrder {
   }
 }
 
-export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Run {
+export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Code {
   const attack = new AttackStep(step, locals, program);
-  return () => attack.run();
+  return doing(() => attack.make());
 }

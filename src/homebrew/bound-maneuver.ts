@@ -1,22 +1,40 @@
 import type { Outcome } from "../engine/maneuver.ts";
 import { MISSED, RESISTED, WORKED } from "../engine/maneuver.ts";
 import type { Meter, Metrics } from "../engine/metric.ts";
+import { UNREAD } from "../engine/metric.ts";
+import type { Code } from "../formula/code.ts";
+import { Instruction, Op, runSteps } from "../formula/code.ts";
+import { variable } from "../formula/operand.ts";
 import type { Creature } from "./dialect.ts";
-import type { Run } from "./program.ts";
 import { Program } from "./program.ts";
 import type { ManeuverRule } from "./rulebook.ts";
+
+/** One of a maneuver's own metrics. Its steps may add to it many times, and its meter is told once. */
+class Note {
+  /** NaN until this use of the maneuver notes it. */
+  readonly total = variable(Number.NaN);
+  meter: Meter = UNREAD;
+
+  constructor(
+    readonly name: string,
+    private readonly isChance: boolean,
+  ) {}
+
+  handOver(): void {
+    const { value } = this.total;
+    if (Number.isNaN(value)) return;
+    this.total.value = Number.NaN;
+    this.meter.note(value !== 0 && this.isChance === true ? 1 : value);
+  }
+}
 
 /** A maneuver's needs and steps, compiled for one actor, one target and one set of parameters. */
 export class BoundManeuver {
   private readonly program: Program;
   private readonly needs: { holds(): number; reason: string }[];
-  private readonly steps: Run;
-  private readonly names: string[];
-  /** NaN for a metric that this run has not noted. */
-  private readonly noted: Float64Array;
-  private readonly isChance: boolean[];
+  private readonly steps: Code;
+  private readonly notes: Note[];
   private meters: Record<string, Meter> | undefined = undefined;
-  private inOrder: Meter[] = [];
 
   constructor(
     { id, needs, steps }: ManeuverRule,
@@ -29,11 +47,11 @@ export class BoundManeuver {
     const { referee } = actor.extras!;
     const stage = referee.stageFor({ actor, target }, actor);
     const locals = referee.vocabulary.localsOf(stage, id, parameters);
-    this.names = Object.keys(metrics);
-    this.isChance = Object.values(metrics).map(({ kind }) => kind === "chance");
-    const noted = new Float64Array(this.names.length).fill(Number.NaN);
-    this.noted = noted;
-    this.program = new Program(stage, (name) => [noted, this.names.indexOf(name)]);
+    this.notes = Object.entries(metrics).map(([name, { kind }]) => new Note(name, kind === "chance"));
+    this.program = new Program(stage, (metric, amount) => {
+      const { total } = this.notes.find(({ name }) => name === metric)!;
+      return [new Instruction(Op.Tally, total, total, amount)];
+    });
     this.needs = needs.map(({ formula, reason }) => ({
       holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false, isBeforehand: true }, locals).evaluate,
       reason,
@@ -48,10 +66,11 @@ export class BoundManeuver {
   }
 
   perform(meters: Record<string, Meter>): Outcome {
-    const { program } = this;
+    const { program, notes } = this;
+    if (meters !== this.meters) this.takeMeters(meters);
     program.start();
-    this.steps();
-    if (program.hasNoted === true) this.handOver(meters);
+    runSteps(this.steps);
+    for (let i = 0; i < notes.length; i++) notes[i]!.handOver();
     return program.hasMissed === true ? MISSED : this.hasWorked ? WORKED : RESISTED;
   }
 
@@ -60,19 +79,8 @@ export class BoundManeuver {
     return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt);
   }
 
-  private handOver(meters: Record<string, Meter>): void {
-    const { noted } = this;
-    if (meters !== this.meters) this.takeMeters(meters);
-    for (let place = 0; place < noted.length; place++) {
-      const value = noted[place]!;
-      if (Number.isNaN(value)) continue;
-      this.inOrder[place]!.note(value !== 0 && this.isChance[place] === true ? 1 : value);
-      noted[place] = Number.NaN;
-    }
-  }
-
   private takeMeters(meters: Record<string, Meter>): void {
     this.meters = meters;
-    this.inOrder = this.names.map((name) => meters[name]!);
+    for (const note of this.notes) note.meter = meters[note.name]!;
   }
 }

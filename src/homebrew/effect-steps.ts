@@ -2,13 +2,15 @@ import type { Entry } from "../engine/document.ts";
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
+import type { Code } from "../formula/code.ts";
 import { findName } from "../formula/nearest.ts";
-import { held, Operand } from "../formula/operand.ts";
+import type { Operand } from "../formula/operand.ts";
+import { calling, doing, fixed } from "../formula/operand.ts";
 import { roundDown } from "../formula/rounding.ts";
 import type { Creature, Effect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
 import { FOR_THE_DAY, FOR_THE_FIGHT } from "./marks.ts";
-import type { Program, Run } from "./program.ts";
+import type { Program } from "./program.ts";
 import { TEXT } from "./read-parameters.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import type { Referee } from "./referee.ts";
@@ -16,16 +18,13 @@ import { wholeDamage } from "./whole-number.ts";
 
 const LONGEST_ROUNDS = 1000;
 
-export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
+export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const [victim, source] = program.pair(keys.to, "target");
   const amount = program.operand(value, locals);
-  return () => {
-    inflict(amount.read(), victim, source, program);
-    return false;
-  };
+  return [...amount.code, ...doing(() => inflict(amount.value, victim, source, program))];
 }
 
-function inflict(amount: number, victim: Creature, source: Creature, program: Program): void {
+function inflict(amount: number, victim: Creature, source: Creature, program: Program): boolean {
   const damage = wholeDamage(amount);
   const extras = victim.extras!;
   extras.referee.chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
@@ -35,13 +34,14 @@ function inflict(amount: number, victim: Creature, source: Creature, program: Pr
   extras.suffer(damage, source);
   marks.fresh |= fresh;
   if (damage > 0) program.hasHurt = true;
+  return false;
 }
 
-export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
+export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const { chance, dialect } = program.stage.referee;
   const [patient] = program.pair(keys.to, "target");
   const amount = program.operand(value, locals);
-  return () => {
+  return doing(() => {
     const healing = wholeDamage(amount.read());
     if (healing === 0 || patient.wounds === 0) return false;
     // Healing starts from 0, however far past that the last blow went.
@@ -51,7 +51,7 @@ export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: 
     chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
     program.hasApplied = true;
     return false;
-  };
+  });
 }
 
 /** One of the designer's conditions, by its number, or one of the game's own. */
@@ -61,7 +61,7 @@ function conditionNamed(entry: Entry, { book, dialect }: Referee): { name: strin
   return { name, own: ids.indexOf(name), effect: dialect.effects[name] };
 }
 
-export function bindApply({ value, keys }: WrittenStep, locals: Locals, program: Program): Run {
+export function bindApply({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const { referee, cast } = program.stage;
   const { world, chance, book } = referee;
   const { name, own, effect } = conditionNamed(value, referee);
@@ -74,8 +74,8 @@ export function bindApply({ value, keys }: WrittenStep, locals: Locals, program:
   const usual = effect?.ticks?.[0] ?? FOR_THE_FIGHT;
   const ownLocals =
     keys.lasts || effect ? locals : referee.parametersOf(program.stage, book.conditions[own]!.id, bearer);
-  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : held(usual);
-  return () => {
+  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : fixed(usual);
+  return doing(() => {
     const duration = ticks.read();
     if (duration === 0) return false;
     if (effect) effect.apply(world, source, bearer, duration);
@@ -85,22 +85,22 @@ export function bindApply({ value, keys }: WrittenStep, locals: Locals, program:
     );
     program.hasApplied = true;
     return false;
-  };
+  });
 }
 
-export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, program: Program): Run {
+export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, program: Program): Code {
   const { referee } = program.stage;
   const { name, own, effect } = conditionNamed(value, referee);
   if (effect && !effect.remove) throw new InputError(`${name} cannot be removed`, value.origin);
   const [bearer] = program.pair(keys.from, "target");
-  return () => {
+  return doing(() => {
     if (!effect && bearer.extras!.marks.amountOf(own) === 0) return false;
     if (effect) effect.remove!(bearer);
     else bearer.extras!.marks.end(1 << own);
     referee.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
     program.hasApplied = true;
     return false;
-  };
+  });
 }
 
 /** Undefined for a duration that runs out. */
@@ -114,7 +114,7 @@ function readDuration(entry: Entry, locals: Locals, program: Program, most?: num
   const { ticks } = program.stage.referee.dialect;
   const written = readField(entry, TEXT);
   const endless = most === undefined && endlessTicks(written);
-  if (endless) return held(endless);
+  if (endless) return fixed(endless);
   const [, count, word = ""] = /^(.+) ([a-z]+?)s?$/i.exec(written) ?? [];
   const unit = findName(word, Object.keys(ticks));
   if (!count || !unit) {
@@ -127,8 +127,8 @@ function readDuration(entry: Entry, locals: Locals, program: Program, most?: num
   const units = program.operand({ ...entry, value: count }, locals);
   const [each, longest] = [ticks[unit]!, most ?? LONGEST_ROUNDS * ticks.round];
   const ticksOf = (count: number) => Math.max(0, roundDown(count)) * each;
-  if (units.isConstant && ticksOf(units.value) <= longest) return held(ticksOf(units.value));
-  return new Operand(() => {
+  if (units.isConstant && ticksOf(units.value) <= longest) return fixed(ticksOf(units.value));
+  return calling(() => {
     const duration = ticksOf(units.read());
     if (duration > longest)
       throw new InputError(`this is limited to ${Math.floor(longest / each)} ${unit}s`, entry.origin);

@@ -103,7 +103,7 @@ export class Extras implements Stateful {
   /** The ruleset's attack roll, with conditions and triggers. `edge` is any advantage that the game itself gives. */
   attackRoll(die: AttackDie, target: Creature, need: number, label: string, isMelee: boolean, edge = 0): boolean {
     const { referee } = this;
-    if (!referee.isIdle || (this.marks.present | target.extras!.marks.present) !== 0)
+    if (referee.isIdle === false || (this.marks.present | target.extras!.marks.present) !== 0)
       return this.watchedRoll(die, target, need, label, isMelee, edge);
     referee.extraDamage = 0;
     return die.test(referee.chance, need, label, edge);
@@ -230,7 +230,7 @@ export class Extras implements Stateful {
   private amended(moment: Moment, target: Creature, damage: number): number {
     const { referee } = this;
     referee.blow[DAMAGE] = damage;
-    return referee.isIdle ? damage : this.amendedByTriggers(moment, target, damage);
+    return referee.isIdle === true ? damage : this.amendedByTriggers(moment, target, damage);
   }
 
   private amendedByTriggers(moment: Moment, target: Creature, damage: number): number {

@@ -1,8 +1,9 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Formula, Numeric } from "../formula/compile-formula.ts";
+import { reading } from "../formula/compile-formula.ts";
 import { looseName } from "../formula/nearest.ts";
 import type { Operand } from "../formula/operand.ts";
-import { held } from "../formula/operand.ts";
+import { variable } from "../formula/operand.ts";
 
 /** A named value that changes as a rule runs. */
 export interface Variable extends Numeric {
@@ -20,20 +21,18 @@ export type Word = Numeric & { isAmbiguous: boolean };
 export type Locals = Map<string, Formula | Dice | Variable | Word>;
 
 export function newVariable(isTruth = false, isSettable = false): Variable {
-  const operand = held(0, false);
-  const type = isTruth ? "truth" : "number";
-  return { type, evaluate: operand.read.bind(operand), operand, isSettable, onNamed: undefined };
+  return { ...reading(isTruth ? "truth" : "number", variable(0)), isSettable, onNamed: undefined };
 }
 
 /** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
 export function withWords(locals: Locals, words: [string, Numeric | Variable][]): Locals {
   const all = new Map(locals);
   const names = new Map([...locals.keys()].map((name) => [looseName(name), name]));
-  for (const [word, variable] of words) {
+  for (const [word, formula] of words) {
     const twin = locals.has(word) ? word : names.size > 0 ? names.get(looseName(word)) : undefined;
     const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
     if (twin) all.delete(twin);
-    all.set(word, { ...variable, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
+    all.set(word, { ...formula, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
   }
   return all;
 }

@@ -1,8 +1,11 @@
 import type { Entry } from "../engine/document.ts";
 import { at, InputError } from "../engine/input-error.ts";
+import type { Code } from "../formula/code.ts";
+import { Instruction, Op } from "../formula/code.ts";
 import type { Numeric } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
-import { held, Operand, operandOf } from "../formula/operand.ts";
+import type { Operand } from "../formula/operand.ts";
+import { assignment, branch, doing, fixed, operandOf, STOP } from "../formula/operand.ts";
 import { bindAttack } from "./attack-step.ts";
 import type { Role } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
@@ -17,38 +20,28 @@ import { bindSpend, bindTest } from "./roll-steps.ts";
 import type { Stage } from "./vocabulary.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
 
-/** A bound step. It returns true to end the whole rule. */
-export type Run = () => boolean;
-
-/** Where a rule adds up one metric. NaN there is a metric not yet noted. */
-export type Total = [values: Float64Array, place: number];
-
-const GO_ON: Run = () => false;
-const STOP: Run = () => true;
-
-/** Turns a rule's steps into closures, for one actor and one target. */
+/** Turns a rule's steps into code, for one actor and one target. */
 export class Program {
   /** How the latest run went. */
   hasMissed = false;
   hasApplied = false;
   hasHurt = false;
-  hasNoted = false;
   attacksMade = 0;
 
   constructor(
     readonly stage: Stage,
-    readonly totalFor: (metric: string) => Total,
+    /** Gives the code that adds an amount, already worked out, to a metric. */
+    readonly noting: (metric: string, amount: Operand) => Code,
   ) {}
 
   start(): void {
     const { referee } = this.stage;
-    if (!referee.isIdle) referee.clearBlow();
+    if (referee.isIdle === false) referee.clearBlow();
     referee.hasAttacked = false;
     referee.wasCritical = false;
     this.hasMissed = false;
     this.hasApplied = false;
     this.hasHurt = false;
-    this.hasNoted = false;
     this.attacksMade = 0;
   }
 
@@ -58,7 +51,7 @@ export class Program {
 
   /** `usual` is for a key that was left out. */
   operand(entry: Entry | undefined, locals: Locals, usual = 0): Operand {
-    return entry ? operandOf(this.formula(entry, locals)) : held(usual);
+    return entry ? operandOf(this.formula(entry, locals)) : fixed(usual);
   }
 
   /** The creature that a key such as `to` names, and the other one. */
@@ -72,78 +65,49 @@ export class Program {
   }
 
   /** A name that a step makes holds for the rest of its list, and in the branches there. */
-  list(steps: readonly WrittenStep[] | undefined, outer: Locals): Run {
+  list(steps: readonly WrittenStep[] | undefined, outer: Locals): Code {
     const locals = new Map(outer);
-    return inOrder((steps ?? []).map((step) => this.guarded(step, locals)));
+    return (steps ?? []).flatMap((step) => this.guarded(step, locals));
   }
 
-  private guarded(step: WrittenStep, locals: Locals): Run {
+  private guarded(step: WrittenStep, locals: Locals): Code {
     const guard = step.keys.if;
     if (guard && step.kind === "let")
       throw new InputError('a "let" cannot have an "if"; write if(test, a, b) in its formula', guard.origin);
-    const test = guard && this.formula(guard, locals);
+    const test = guard && this.operand(guard, locals);
     const bind = this.stage.referee.dialect.tests[step.kind] ? bindTest : BINDERS[step.kind]!;
-    const run = at(step.origin, () => bind(step, locals, this));
-    return test ? branch(test, run, GO_ON) : run;
+    const code = at(step.origin, () => bind(step, locals, this));
+    return test ? branch(test, code, []) : code;
   }
 }
 
-type Binder = (step: WrittenStep, locals: Locals, program: Program) => Run;
+type Binder = (step: WrittenStep, locals: Locals, program: Program) => Code;
 
-function branch(test: Numeric, yes: Run, no: Run): Run {
-  const holds = operandOf(test);
-  if (test.isConstant) return holds.read() ? yes : no;
-  if (no !== GO_ON) return () => (holds.read() ? yes() : no());
-  return yes === STOP ? () => holds.read() !== 0 : () => holds.read() !== 0 && yes();
-}
-
-function inOrder(all: Run[]): Run {
-  const runs = all.filter((run) => run !== GO_ON);
-  const [first = GO_ON, second, third] = runs;
-  if (!second) return first;
-  if (!third) return () => first() === true || second();
-  return () => {
-    for (let i = 0; i < runs.length; i++) if (runs[i]!() === true) return true;
+/** Tells the new value to a reader that explains. */
+function marking(name: string, variable: Operand, { chance }: Referee): Code {
+  if (!chance.mark) return [];
+  return doing(() => {
+    chance.mark!(name, variable.value);
     return false;
-  };
-}
-
-interface Assignment {
-  name: string;
-  to: Operand;
-  from: Operand;
-}
-
-function assigning(assignments: Assignment[], { chance }: Referee): Run {
-  return () => {
-    for (let i = 0; i < assignments.length; i++) {
-      const { name, to, from } = assignments[i]!;
-      to.value = from.read();
-      chance.mark?.(name, to.value);
-    }
-    return false;
-  };
+  });
 }
 
 const bindChange: Binder = (step, locals, program) =>
-  assigning(
-    assignmentsOf(step).map(([written, formula]) => {
-      const changeable = [...locals].flatMap(([name, local]) =>
-        "isSettable" in local && local.isSettable ? name : [],
-      );
-      const name = findName(written, changeable);
-      if (!name) {
-        const advice =
-          changeable.length > 0 ? `What can be: ${changeable.join(", ")}.` : 'Make a value of your own with "let".';
-        throw new InputError(`"${written}" cannot be changed here. ${advice}`, formula.origin);
-      }
-      const { operand: to, onNamed } = locals.get(name) as Variable;
-      onNamed?.();
-      const given = program.operand(formula, locals);
-      return { name, to, from: step.kind === "add" ? new Operand(() => to.value + given.read()) : given };
-    }),
-    program.stage.referee,
-  );
+  assignmentsOf(step).flatMap(([written, formula]) => {
+    const changeable = [...locals].flatMap(([name, local]) => ("isSettable" in local && local.isSettable ? name : []));
+    const name = findName(written, changeable);
+    if (!name) {
+      const advice =
+        changeable.length > 0 ? `What can be: ${changeable.join(", ")}.` : 'Make a value of your own with "let".';
+      throw new InputError(`"${written}" cannot be changed here. ${advice}`, formula.origin);
+    }
+    const { operand: to, onNamed } = locals.get(name) as Variable;
+    onNamed?.();
+    const given = program.operand(formula, locals);
+    const change =
+      step.kind === "add" ? [...given.code, new Instruction(Op.Add, to, to, given)] : assignment(to, given);
+    return [...change, ...marking(name, to, program.stage.referee)];
+  });
 
 const BINDERS: Record<string, Binder> = {
   attack: bindAttack,
@@ -156,35 +120,26 @@ const BINDERS: Record<string, Binder> = {
   add: bindChange,
   stop: () => STOP,
   if: ({ value, branches }, locals, program) =>
-    branch(program.formula(value, locals), program.list(branches.then, locals), program.list(branches.else, locals)),
+    branch(program.operand(value, locals), program.list(branches.then, locals), program.list(branches.else, locals)),
   let: (step, locals, program) =>
-    assigning(
-      assignmentsOf(step).map(([name, formula]) => {
-        if (findName(checkName(name, formula.origin), [...locals.keys(), ...Object.keys(GENERAL_WORDS)])) {
-          throw new InputError(
-            `"${name}" already has a meaning here; choose another name, or change it with "set"`,
-            formula.origin,
-          );
-        }
-        const given = program.formula(formula, locals);
-        const variable = newVariable(given.type === "truth", true);
-        locals.set(name, variable);
-        return { name, to: variable.operand, from: operandOf(given) };
-      }),
-      program.stage.referee,
-    ),
-  metric(step, locals, program) {
-    const notes = assignmentsOf(step, true).map(([name, formula]) => {
-      const [values, place] = program.totalFor(name);
-      return { values, place, amount: program.operand(formula, locals) };
-    });
-    return () => {
-      for (let i = 0; i < notes.length; i++) {
-        const { values, place, amount } = notes[i]!;
-        values[place] = amount.read() + (values[place] || 0);
+    assignmentsOf(step).flatMap(([name, formula]) => {
+      if (findName(checkName(name, formula.origin), [...locals.keys(), ...Object.keys(GENERAL_WORDS)])) {
+        throw new InputError(
+          `"${name}" already has a meaning here; choose another name, or change it with "set"`,
+          formula.origin,
+        );
       }
-      program.hasNoted = true;
-      return false;
-    };
-  },
+      const given = program.formula(formula, locals);
+      const variable = newVariable(given.type === "truth", true);
+      locals.set(name, variable);
+      return [
+        ...assignment(variable.operand, operandOf(given)),
+        ...marking(name, variable.operand, program.stage.referee),
+      ];
+    }),
+  metric: (step, locals, program) =>
+    assignmentsOf(step, true).flatMap(([name, formula]) => {
+      const amount = program.operand(formula, locals);
+      return [...amount.code, ...program.noting(name, amount)];
+    }),
 };

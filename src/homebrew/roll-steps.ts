@@ -1,17 +1,18 @@
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
-import { held } from "../formula/operand.ts";
+import type { Code } from "../formula/code.ts";
+import { branch, calling, fixed } from "../formula/operand.ts";
 import type { Locals } from "./locals.ts";
 import { newVariable, withWords } from "./locals.ts";
-import type { Program, Run } from "./program.ts";
+import type { Program } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
 
-export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: Locals, program: Program): Run {
+export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: Locals, program: Program): Code {
   const { world, dialect } = program.stage.referee;
   const test = dialect.tests[kind]!;
   const [maker, other] = program.pair(keys.by, test.by);
-  const zero = held(0);
+  const zero = fixed(0);
   const [first = zero, second = zero, third = zero] = Object.entries(test.keys).map(
     ([name, { initial, choices, meaning }]) => {
       const entry = keys[name] ?? (initial === undefined ? undefined : { value: initial, origin });
@@ -20,7 +21,7 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
       // The word may be held by a parameter.
       const named = locals.get(String(entry.value));
       const word = named && "type" in named && named.type === "text" ? { ...entry, value: named.evaluate() } : entry;
-      return held(choices.indexOf(readField(word, choice("", choices, meaning))));
+      return fixed(choices.indexOf(readField(word, choice("", choices, meaning))));
     },
   );
 
@@ -31,18 +32,24 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
     program.list(branches[test.branches[1]], inner),
   ];
   const { roll } = test;
-  return () => {
+  const passes = calling(() => {
     const result = roll(world, maker, other, first.read(), second.read(), third.read());
     critical.operand.value = result >> 1;
-    return result > 0 ? onSuccess() : onFailure();
-  };
+    return result > 0 ? 1 : 0;
+  });
+  return branch(passes, onSuccess, onFailure);
 }
 
 /** A single trial has no actions to run out of. */
-export function bindSpend({ value, keys, branches }: WrittenStep, locals: Locals, program: Program): Run {
+export function bindSpend({ value, keys, branches }: WrittenStep, locals: Locals, program: Program): Code {
   const { dialect, isFight } = program.stage.referee;
   const [payer] = program.pair(keys.by, program.stage.owner === program.stage.cast.actor ? "actor" : "target");
   const cost = readField(value, choice("", Object.keys(dialect.costs), "A cost"));
   const [paid, unpaid] = [program.list(branches.then, locals), program.list(branches.else, locals)];
-  return () => (!isFight || (!payer.extras!.cannotAct && dialect.spend(payer, cost)) ? paid() : unpaid());
+  if (!isFight) return paid;
+  return branch(
+    calling(() => Number(!payer.extras!.cannotAct && dialect.spend(payer, cost))),
+    paid,
+    unpaid,
+  );
 }

@@ -1,3 +1,5 @@
+import { run } from "../formula/code.ts";
+import { doing } from "../formula/operand.ts";
 import type { Moment } from "./blow.ts";
 import { BLOW_WIDTH, EVENTS } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
@@ -34,13 +36,19 @@ function bindTrigger(
   const { tallies } = owner.extras!;
   const target = stage.cast.target!;
   const [own, theirs] = [stage.cast.actor!.extras!.marks, target.extras!.marks];
-  const program = new Program(stage, (metric) => [tallies, book.tallies.indexOf(metric)]);
+  const program = new Program(stage, (metric, amount) => {
+    const tally = book.tallies.indexOf(metric);
+    return doing(() => {
+      tallies[tally]! += amount.value;
+      return false;
+    });
+  });
   const sighting = new Sighting(blow);
   const locals = sighting.within(referee.parametersOf(stage, id, owner), EVENTS[moment].reads, EVENTS[moment].sets);
   const holds = program.operand(condition, locals, 1);
   // An attack of its own would write over the one that set it off.
   const saved = new Float64Array(BLOW_WIDTH);
-  const run = program.list(steps, locals);
+  const code = program.list(steps, locals);
   // Its own attacks are not the maneuver's.
   program.attacksMade = 1;
   return () => {
@@ -55,7 +63,7 @@ function bindTrigger(
     const theirFresh = theirs.fresh;
     chance.say?.(`${name} applies`);
     isRunning[number] = 1;
-    run();
+    run(code);
     isRunning[number] = 0;
     referee.extraDamage = extraDamage;
     own.fresh |= ownFresh;
