@@ -12,6 +12,8 @@ class Fork {
   split = 0;
   below = 0;
   above = 0;
+  /** For a tested total: the odds of all that it could be. */
+  within = 0;
 }
 
 /** Reads a rule by replaying it once for every way that its dice can fall. The rule must not loop on luck. */
@@ -72,11 +74,16 @@ export class Enumerator implements Chance {
 
   testedTotal(): number {
     const { values, probabilities } = this.tested;
-    let within = 0;
-    for (let at = this.low; at < this.high; at++) within += probabilities[at]!;
-    this.low += this.branch(this.high - this.low);
+    const isNew = this.isOnNewGround;
+    const fork = this.nextFork();
+    if (isNew) {
+      fork.branches = this.high - this.low;
+      fork.within = 0;
+      for (let at = this.low; at < this.high; at++) fork.within += probabilities[at]!;
+    }
+    this.low += fork.taken;
     this.high = this.low + 1;
-    this.probability *= probabilities[this.low]! / within;
+    this.probability *= probabilities[this.low]! / fork.within;
     return values[this.low]!;
   }
 

@@ -11,7 +11,12 @@ import { roundDown } from "./rounding.ts";
 
 /** A truth is 1 or 0, so it can be added and multiplied; the mean of one is a chance. */
 export type Numeric = { type: "number" | "truth"; evaluate: () => number; isConstant?: boolean; operand?: Operand };
-export type Text = { type: "text"; evaluate: () => string; choices?: readonly string[]; isConstant?: boolean };
+export type Text = {
+  type: "text";
+  evaluate: () => string;
+  choices?: readonly string[];
+  isConstant?: boolean;
+};
 export type Formula = Numeric | Text;
 
 /** The names that a formula may use. */

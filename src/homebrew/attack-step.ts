@@ -4,10 +4,11 @@ import { run } from "../formula/code.ts";
 import type { Operand } from "../formula/operand.ts";
 import { doing } from "../formula/operand.ts";
 import { CRITICAL_HIT, EVENTS } from "./blow.ts";
-import type { AttackOrder, Creature } from "./dialect.ts";
+import type { Arena, AttackOrder, Creature, Dialect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
 import { newVariable, withWords } from "./locals.ts";
 import type { Program } from "./program.ts";
+import { A_CRITICAL, A_HIT, A_MISS, NOT_MADE } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { Sighting } from "./sighting.ts";
 import { wholeDamage, wholeNumber } from "./whole-number.ts";
@@ -19,6 +20,9 @@ class AttackStep implements AttackOrder {
   own = Number.NaN;
   readonly dice: Dice | undefined;
   readonly isHarmless: boolean;
+  private readonly dialect: Dialect;
+  private readonly world: Arena;
+  private readonly blow: Float64Array;
   private readonly actor: Creature;
   private readonly target: Creature;
   private readonly isOwn: boolean;
@@ -39,7 +43,10 @@ class AttackStep implements AttackOrder {
     locals: Locals,
     private readonly program: Program,
   ) {
-    const { dialect, blow, vocabulary } = program.stage.referee;
+    const { dialect, world, blow, vocabulary } = program.stage.referee;
+    this.dialect = dialect;
+    this.world = world;
+    this.blow = blow;
     [this.actor, this.target] = program.pair(keys.by, "actor");
     this.isOwn = this.actor === program.stage.cast.actor;
     this.terms = [
@@ -63,15 +70,11 @@ class AttackStep implements AttackOrder {
 
   make(): boolean {
     const { program } = this;
-    const { referee } = program.stage;
     if (this.termsVary) this.readTerms();
     this.hasLanded = false;
-    const isHit = referee.dialect.attack(referee.world, this.actor, this.target, this) === true;
-    if (this.isOwn === true && program.attacksMade++ === 0) {
-      program.hasMissed = !isHit;
-      referee.hasAttacked = true;
-      referee.wasCritical = isHit && this.isCritical;
-    }
+    const isHit = this.dialect.attack(this.world, this.actor, this.target, this) === true;
+    if (this.isOwn === true && program.firstAttack === NOT_MADE)
+      program.firstAttack = !isHit ? A_MISS : this.isCritical ? A_CRITICAL : A_HIT;
     if (isHit) {
       this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
       program.hasHurt = true;
@@ -86,7 +89,7 @@ class AttackStep implements AttackOrder {
   deal(damage: number): number {
     this.sighting.look();
     this.hasLanded = true;
-    this.isCritical = this.program.stage.referee.blow[CRITICAL_HIT] === 1;
+    this.isCritical = this.blow[CRITICAL_HIT] === 1;
     this.woundsBefore = this.target.wounds;
     return this.deals === undefined ? damage : wholeDamage(this.deals.read());
   }

@@ -6,7 +6,7 @@ import type { Code } from "../formula/code.ts";
 import { Instruction, Op, runSteps } from "../formula/code.ts";
 import { variable } from "../formula/operand.ts";
 import type { Creature } from "./dialect.ts";
-import { Program } from "./program.ts";
+import { A_MISS, Program } from "./program.ts";
 import type { ManeuverRule } from "./rulebook.ts";
 
 /** One of a maneuver's own metrics. Its steps may add to it many times, and its meter is told once. */
@@ -30,7 +30,7 @@ class Note {
 
 /** A maneuver's needs and steps, compiled for one actor, one target and one set of parameters. */
 export class BoundManeuver {
-  private readonly program: Program;
+  readonly program: Program;
   private readonly needs: { holds(): number; reason: string }[];
   private readonly steps: Code;
   private readonly notes: Note[];
@@ -66,21 +66,26 @@ export class BoundManeuver {
   }
 
   perform(meters: Record<string, Meter>): Outcome {
-    const { program, notes } = this;
-    if (meters !== this.meters) this.takeMeters(meters);
-    program.start();
+    this.noteInto(meters);
+    this.play();
+    return this.program.firstAttack === A_MISS ? MISSED : this.hasWorked ? WORKED : RESISTED;
+  }
+
+  noteInto(meters: Record<string, Meter>): this {
+    if (meters !== this.meters) for (const note of this.notes) note.meter = meters[note.name]!;
+    this.meters = meters;
+    return this;
+  }
+
+  play(): void {
+    const { notes } = this;
+    this.program.start();
     runSteps(this.steps);
     for (let i = 0; i < notes.length; i++) notes[i]!.handOver();
-    return program.hasMissed === true ? MISSED : this.hasWorked ? WORKED : RESISTED;
   }
 
   private get hasWorked(): boolean {
     const { program, aim } = this;
     return aim === undefined || (aim === "condition" ? program.hasApplied : program.hasHurt);
-  }
-
-  private takeMeters(meters: Record<string, Meter>): void {
-    this.meters = meters;
-    for (const note of this.notes) note.meter = meters[note.name]!;
   }
 }

@@ -1,15 +1,13 @@
 import { noteDamage } from "../engine/common-metrics.ts";
-import { MISSED } from "../engine/maneuver.ts";
 import type { Meter, Metrics } from "../engine/metric.ts";
 import type { BoundManeuver } from "./bound-maneuver.ts";
 import type { Creature } from "./dialect.ts";
-import type { Referee } from "./referee.ts";
+import { A_CRITICAL, A_HIT } from "./program.ts";
 
 const NOTED = ["hit", "crit", "damage", "dropped", "damage_taken"];
 
 /** Plays the maneuver in a single trial, and notes what came of it. */
 export class OwnTrial {
-  private readonly referee: Referee;
   /** Each is undefined where it is not this class's to note. */
   private readonly hit: Meter | undefined;
   private readonly crit: Meter | undefined;
@@ -22,12 +20,11 @@ export class OwnTrial {
   constructor(
     private readonly actor: Creature,
     private readonly target: Creature,
-    private readonly meters: Record<string, Meter>,
+    meters: Record<string, Meter>,
     metrics: Metrics<Creature>,
     isAttack: boolean,
     private readonly bind: () => BoundManeuver,
   ) {
-    this.referee = actor.extras!.referee;
     // A name that the script does not use is free for a metric of the designer's.
     [this.hit, this.crit, this.damage, this.dropped, this.damageTaken] = NOTED.map((name) =>
       name in metrics && (isAttack || name !== "hit") ? meters[name] : undefined,
@@ -35,10 +32,12 @@ export class OwnTrial {
   }
 
   open(): void {
-    const { referee } = this;
     this.bound ??= this.bind();
-    if (this.bound.perform(this.meters) !== MISSED && referee.hasAttacked === true) this.hit?.note(1);
-    if (referee.wasCritical === true) this.crit?.note(1);
+    this.bound.play();
+    const { firstAttack } = this.bound.program;
+    if (firstAttack < A_HIT) return;
+    this.hit?.note(1);
+    if (firstAttack === A_CRITICAL) this.crit?.note(1);
   }
 
   close(): void {

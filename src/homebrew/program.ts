@@ -20,13 +20,18 @@ import { bindSpend, bindTest } from "./roll-steps.ts";
 import type { Stage } from "./vocabulary.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
 
+/** What came of the actor's first attack. */
+export const NOT_MADE = 0;
+export const A_MISS = 1;
+export const A_HIT = 2;
+export const A_CRITICAL = 3;
+
 /** Turns a rule's steps into code, for one actor and one target. */
 export class Program {
   /** How the latest run went. */
-  hasMissed = false;
+  firstAttack = NOT_MADE;
   hasApplied = false;
   hasHurt = false;
-  attacksMade = 0;
 
   constructor(
     readonly stage: Stage,
@@ -37,12 +42,9 @@ export class Program {
   start(): void {
     const { referee } = this.stage;
     if (referee.isIdle === false) referee.clearBlow();
-    referee.hasAttacked = false;
-    referee.wasCritical = false;
-    this.hasMissed = false;
+    this.firstAttack = NOT_MADE;
     this.hasApplied = false;
     this.hasHurt = false;
-    this.attacksMade = 0;
   }
 
   formula(entry: Entry, locals: Locals): Numeric {

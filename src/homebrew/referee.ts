@@ -34,9 +34,6 @@ export class Referee implements Overlay, Table {
   readonly blow = new Float64Array(BLOW_WIDTH);
   /** What the attacker's conditions add to its damage. */
   extraDamage = 0;
-  /** Whether the latest maneuver came to an attack, and whether its first was a critical hit. */
-  hasAttacked = false;
-  wasCritical = false;
   /** The ability that a save in hand is made with. */
   ability = "none";
   /** By trigger. One that is running does not fire again, so no two can set each other off for ever. */

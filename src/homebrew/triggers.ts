@@ -49,8 +49,6 @@ function bindTrigger(
   // An attack of its own would write over the one that set it off.
   const saved = new Float64Array(BLOW_WIDTH);
   const code = program.list(steps, locals);
-  // Its own attacks are not the maneuver's.
-  program.attacksMade = 1;
   return () => {
     if (isRunning[number] === 1) return;
     // An earlier trigger may have put it back on its feet.

@@ -146,7 +146,7 @@ export class Vocabulary {
     const { type, choices, read, isFixed } = reading;
     if (isFixed) return constant(read(creature, world));
     return type === "text"
-      ? { type, choices, evaluate: () => read(creature, world) as string }
+      ? { type, choices, evaluate: read.bind(undefined, creature, world) as () => string }
       : { type, evaluate: () => +read(creature, world) };
   }
 

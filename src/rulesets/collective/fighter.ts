@@ -118,7 +118,7 @@ export class Fighter implements Stateful, Combatant, Creature {
 
   hurt(damage: number, source: Fighter): void {
     if (this.extras === undefined) this.takeDamage(damage);
-    else this.extras.suffer(damage, source);
+    else if (damage > 0) this.extras.suffer(damage, source);
   }
 
   takeDamage(damage: number): void {
