@@ -60,7 +60,7 @@ export class Instruction {
   }
 }
 
-/** Formulas and the steps of a rule compile to this, since one loop is far quicker than a closure for each part. */
+/** Formulas and the steps of a rule compile to this, since one loop is quicker than a closure for each part. */
 export type Code = readonly Instruction[];
 
 /** Returns whether it was stopped before its end. */
