@@ -1,10 +1,14 @@
 import type { Dice } from "../dice/dice.ts";
+import type { Code } from "../formula/code.ts";
+import { run } from "../formula/code.ts";
 import type { Operand } from "../formula/operand.ts";
+import { doing } from "../formula/operand.ts";
 import { CRITICAL_HIT, EVENTS } from "./blow.ts";
-import type { AttackOrder, Creature } from "./dialect.ts";
+import type { Arena, AttackOrder, Creature, Dialect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
 import { newVariable, withWords } from "./locals.ts";
-import type { Program, Run } from "./program.ts";
+import type { Program } from "./program.ts";
+import { A_CRITICAL, A_HIT, A_MISS, NOT_MADE } from "./program.ts";
 import type { WrittenStep } from "./read-steps.ts";
 import { Sighting } from "./sighting.ts";
 import { wholeDamage, wholeNumber } from "./whole-number.ts";
@@ -16,6 +20,9 @@ class AttackStep implements AttackOrder {
   own = Number.NaN;
   readonly dice: Dice | undefined;
   readonly isHarmless: boolean;
+  private readonly dialect: Dialect;
+  private readonly world: Arena;
+  private readonly blow: Float64Array;
   private readonly actor: Creature;
   private readonly target: Creature;
   private readonly isOwn: boolean;
@@ -25,8 +32,8 @@ class AttackStep implements AttackOrder {
   private readonly deals: Operand | undefined;
   private readonly dealt: Operand;
   private readonly sighting: Sighting;
-  private readonly onHit: Run;
-  private readonly onMiss: Run | undefined;
+  private readonly onHit: Code;
+  private readonly onMiss: Code | undefined;
   private woundsBefore = 0;
   private hasLanded = false;
   private isCritical = false;
@@ -36,7 +43,10 @@ class AttackStep implements AttackOrder {
     locals: Locals,
     private readonly program: Program,
   ) {
-    const { dialect, blow, vocabulary } = program.stage.referee;
+    const { dialect, world, blow, vocabulary } = program.stage.referee;
+    this.dialect = dialect;
+    this.world = world;
+    this.blow = blow;
     [this.actor, this.target] = program.pair(keys.by, "actor");
     this.isOwn = this.actor === program.stage.cast.actor;
     this.terms = [
@@ -58,32 +68,28 @@ class AttackStep implements AttackOrder {
     this.dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
   }
 
-  run(): boolean {
+  make(): boolean {
     const { program } = this;
-    const { referee } = program.stage;
     if (this.termsVary) this.readTerms();
     this.hasLanded = false;
-    const isHit = referee.dialect.attack(referee.world, this.actor, this.target, this) === true;
-    if (this.isOwn && program.attacksMade++ === 0) {
-      program.hasMissed = !isHit;
-      referee.hasAttacked = true;
-      referee.wasCritical = isHit && this.isCritical;
-    }
+    const isHit = this.dialect.attack(this.world, this.actor, this.target, this) === true;
+    if (this.isOwn === true && program.firstAttack === NOT_MADE)
+      program.firstAttack = !isHit ? A_MISS : this.isCritical ? A_CRITICAL : A_HIT;
     if (isHit) {
       this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
       program.hasHurt = true;
-      return this.onHit();
+      return this.onHit.length !== 0 && run(this.onHit);
     }
     // One that landed on an interceptor is neither a hit on the target nor a miss.
     if (this.onMiss === undefined || this.hasLanded) return false;
     this.sighting.look();
-    return this.onMiss();
+    return run(this.onMiss);
   }
 
   deal(damage: number): number {
     this.sighting.look();
     this.hasLanded = true;
-    this.isCritical = this.program.stage.referee.blow[CRITICAL_HIT] === 1;
+    this.isCritical = this.blow[CRITICAL_HIT] === 1;
     this.woundsBefore = this.target.wounds;
     return this.deals === undefined ? damage : wholeDamage(this.deals.read());
   }
@@ -96,7 +102,7 @@ class AttackStep implements AttackOrder {
   }
 }
 
-export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Run {
+export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Code {
   const attack = new AttackStep(step, locals, program);
-  return () => attack.run();
+  return doing(() => attack.make());
 }
