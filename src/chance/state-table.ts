@@ -85,10 +85,12 @@ function hash(words: Float64Array, width: number): number {
   let mixed = 0;
   for (let i = 0; i < width; i++) {
     const word = words[i]!;
+    // Most words are 0, and each one that is mixed in must wait for the one before.
+    if (word === 0) continue;
     const whole = word | 0;
     // Nearly every word is a small integer; a few hold a fraction, or more than 32 bits.
     const bits = whole === word ? whole : whole ^ (word * 1024) ^ (word / 2 ** 32);
-    mixed = Math.imul((mixed << 5) ^ (mixed >>> 27) ^ bits, 0x9e3779b1);
+    mixed = Math.imul(((mixed << 5) ^ (mixed >>> 27) ^ bits) + (i << 24), 0x9e3779b1);
   }
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) ^ (mixed >>> 13);
 }

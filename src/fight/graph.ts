@@ -26,36 +26,30 @@ export interface Graph {
   events: Float64Array;
 }
 
-/** A typed array that grows. */
-class Column<T extends Uint8Array | Int32Array | Float64Array> {
-  length = 0;
+const FIRST_ROOM = 64;
 
-  constructor(public values: T) {}
-
-  push(value: number): number {
-    if (this.length === this.values.length) {
-      const larger = new (this.values.constructor as new (length: number) => T)(this.length * 2);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    this.values[this.length] = value;
-    return this.length++;
-  }
+function doubled<T extends Uint8Array | Int32Array | Float64Array>(values: T): T {
+  const larger = new (values.constructor as new (length: number) => T)(values.length * 2);
+  larger.set(values);
+  return larger;
 }
 
 /** Builds the graph by replaying one step from each state that can be reached. */
 export class GraphBuilder {
   readonly ledger = new StepLedger();
-  private readonly kind = new Column(new Uint8Array(64));
-  private readonly state = new Column(new Int32Array(64));
+  private nodes = 0;
+  private kind = new Uint8Array(FIRST_ROOM);
+  private state = new Int32Array(FIRST_ROOM);
   /** The latest edge into each node, so that paths that meet are merged. */
-  private readonly lastEdgeInto = new Column(new Int32Array(64));
-  private readonly nodeOfState = new Column(new Int32Array(64));
-  private readonly from = new Column(new Int32Array(64));
-  private readonly to = new Column(new Int32Array(64));
-  private readonly weight = new Column(new Float64Array(64));
-  private readonly startsRound = new Column(new Uint8Array(64));
-  private readonly events = new Column(new Float64Array(64));
+  private lastEdgeInto = new Int32Array(FIRST_ROOM);
+  /** It grows with the nodes, since each state has one. */
+  private nodeOfState = new Int32Array(FIRST_ROOM);
+  private edges = 0;
+  private from = new Int32Array(FIRST_ROOM);
+  private to = new Int32Array(FIRST_ROOM);
+  private weight = new Float64Array(FIRST_ROOM);
+  private startsRound = new Uint8Array(FIRST_ROOM);
+  private events = new Float64Array(FIRST_ROOM);
   /** For each decision on the path being replayed: its node, the choice taken, and the node after that. */
   private readonly open: { node: number; taken: number; after: number }[] = [];
   private decisions = 0;
@@ -87,18 +81,21 @@ export class GraphBuilder {
   }
 
   build(bout: Bout, stateLimit: number): Graph {
-    const { enumerator, ledger, nodeOfState } = this;
+    const { enumerator, ledger } = this;
     const states = new StateTable(bout.width, stateLimit);
     const [before, after] = [new Float64Array(bout.width), new Float64Array(bout.width)];
     const reach = (isOver: boolean) => {
       bout.pack(after, 0);
+      const known = states.size;
       const state = states.intern(after);
-      if (state === nodeOfState.length) nodeOfState.push(this.addNode(isOver ? END : CHANCE, state));
-      return nodeOfState.values[state]!;
+      if (state < known) return this.nodeOfState[state]!;
+      const node = this.addNode(isOver ? END : CHANCE, state);
+      this.nodeOfState[state] = node;
+      return node;
     };
     const replay = () => {
       bout.unpack(before, 0);
-      this.here = nodeOfState.values[this.stateNow]!;
+      this.here = this.nodeOfState[this.stateNow]!;
       this.decisions = 0;
       ledger.code = 0;
       let progress = bout.step();
@@ -115,7 +112,7 @@ export class GraphBuilder {
     bout.reset();
     reach(false);
     for (this.stateNow = 0; this.stateNow < states.size; this.stateNow++) {
-      if (this.kind.values[nodeOfState.values[this.stateNow]!] === END) continue;
+      if (this.kind[this.nodeOfState[this.stateNow]!] === END) continue;
       states.copy(this.stateNow, before);
       enumerator.forEachPath(replay);
     }
@@ -123,33 +120,53 @@ export class GraphBuilder {
   }
 
   private addNode(kind: number, state: number): number {
-    this.state.push(state);
-    this.lastEdgeInto.push(NOBODY);
-    return this.kind.push(kind);
+    if (this.nodes === this.kind.length) this.growNodes();
+    this.kind[this.nodes] = kind;
+    this.state[this.nodes] = state;
+    this.lastEdgeInto[this.nodes] = NOBODY;
+    return this.nodes++;
   }
 
   private addEdge(from: number, to: number, weight: number, startsRound: number, events: number): void {
-    const last = this.lastEdgeInto.values[to]!;
+    const last = this.lastEdgeInto[to]!;
     if (
       last !== NOBODY &&
-      this.from.values[last] === from &&
-      this.events.values[last] === events &&
-      this.startsRound.values[last] === startsRound
+      this.from[last] === from &&
+      this.events[last] === events &&
+      this.startsRound[last] === startsRound
     ) {
-      this.weight.values[last]! += weight;
+      this.weight[last]! += weight;
       return;
     }
-    this.lastEdgeInto.values[to] = this.from.push(from);
-    this.to.push(to);
-    this.weight.push(weight);
-    this.startsRound.push(startsRound);
-    this.events.push(events);
+    if (this.edges === this.from.length) this.growEdges();
+    const edge = this.edges++;
+    this.lastEdgeInto[to] = edge;
+    this.from[edge] = from;
+    this.to[edge] = to;
+    this.weight[edge] = weight;
+    this.startsRound[edge] = startsRound;
+    this.events[edge] = events;
+  }
+
+  private growNodes(): void {
+    this.kind = doubled(this.kind);
+    this.state = doubled(this.state);
+    this.lastEdgeInto = doubled(this.lastEdgeInto);
+    this.nodeOfState = doubled(this.nodeOfState);
+  }
+
+  private growEdges(): void {
+    this.from = doubled(this.from);
+    this.to = doubled(this.to);
+    this.weight = doubled(this.weight);
+    this.startsRound = doubled(this.startsRound);
+    this.events = doubled(this.events);
   }
 
   private sorted(states: StateTable): Graph {
-    const [nodes, edges] = [this.kind.length, this.from.length];
+    const { nodes, edges } = this;
     const firstEdge = new Int32Array(nodes + 1);
-    for (let edge = 0; edge < edges; edge++) firstEdge[this.from.values[edge]! + 1]!++;
+    for (let edge = 0; edge < edges; edge++) firstEdge[this.from[edge]! + 1]!++;
     for (let node = 0; node < nodes; node++) firstEdge[node + 1]! += firstEdge[node]!;
     const next = firstEdge.slice();
     const [to, weight, startsRound, events] = [
@@ -159,18 +176,18 @@ export class GraphBuilder {
       new Float64Array(edges),
     ];
     for (let edge = 0; edge < edges; edge++) {
-      const place = next[this.from.values[edge]!]!++;
-      to[place] = this.to.values[edge]!;
-      weight[place] = this.weight.values[edge]!;
-      startsRound[place] = this.startsRound.values[edge]!;
-      events[place] = this.events.values[edge]!;
+      const place = next[this.from[edge]!]!++;
+      to[place] = this.to[edge]!;
+      weight[place] = this.weight[edge]!;
+      startsRound[place] = this.startsRound[edge]!;
+      events[place] = this.events[edge]!;
     }
     return {
       nodes,
-      kind: this.kind.values,
-      state: this.state.values,
+      kind: this.kind,
+      state: this.state,
       states,
-      nodeOfState: this.nodeOfState.values,
+      nodeOfState: this.nodeOfState,
       firstEdge,
       to,
       weight,
