@@ -21,11 +21,11 @@ const SAP = {
 };
 const KNOCKED_OUT = (0.4 * 370) / 600;
 
-/** The costliest cell takes a few hundred times as long as the cheapest. */
+/** The costliest cell has four times the creatures of the cheapest, each with sixty times the hit points. */
 const UNEQUAL = {
   sides: { a: ["fighter"], b: ["fighter"] },
   sweep: { "a.count": [1, 4], "b.count": [1, 4], "a.hp": [1, 60], "b.hp": [1, 60] },
-  trials: 100_000,
+  trials: 200_000,
 };
 
 interface Run {

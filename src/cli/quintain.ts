@@ -2,8 +2,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { isBadInput } from "../engine/input-error.ts";
-
 import { DEFAULT_BASELINE } from "./defaults.ts";
 import { BAD_INPUT, INTERRUPTED } from "./exit-status.ts";
 
@@ -171,8 +169,8 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (isBadInput(error)) {
-    (await import("./terminal.ts")).complain(error.message);
+  } else if ((await import("../engine/input-error.ts")).isBadInput(error)) {
+    (await import("./terminal.ts")).complain((error as Error).message);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

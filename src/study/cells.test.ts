@@ -72,3 +72,16 @@ test("a game with a designer's data is made again only when that data changes", 
   expect(gameOf(3, 10)).toBe(gameOf(3, 20));
   expect(gameOf(4, 10)).not.toBe(gameOf(3, 10));
 });
+
+test("a sweep with more values than are kept still resolves each cell", () => {
+  const { sim } = plan({
+    maneuvers: ["sap"],
+    target: { hp: "=actor.hp + con" },
+    sweep: { "actor.hp": "1..300", "target.con": "3..18" },
+  });
+  for (let cell = 0; cell < cellCount(sim); cell++) {
+    const labels = labelsOf(sim, cell);
+    const { hp } = openCell(sim, { variant: 0, cell }).resolver.values("target");
+    expect(String(hp)).toBe(String(labels["actor.hp"] + labels["target.con"]));
+  }
+});
