@@ -91,7 +91,13 @@ test("a run that fails in a worker, or is interrupted, leaves the earlier report
   const { sims, out } = workspace({ "a.yaml": SMALL, "b.yaml": `${SMALL}metrics: { blows: 8 / damage }` });
   const first = ["run", join(sims, "a.yaml"), "--out", out, "--format", "csv,json"];
   await quintain(...first);
-  const [earlier, entries] = [contentsOf(out), readdirSync(out)];
+  // A run that lasts a second keeps its finished cells, to resume from.
+  const isReport = (path) => !path.startsWith(".quintain-resume");
+  const reports = () => [
+    Object.fromEntries(Object.entries(contentsOf(out)).filter(([path]) => isReport(path))),
+    readdirSync(out).filter(isReport),
+  ];
+  const [earlier, entries] = reports();
   expect(earlier).toHaveProperty(["a/results.csv"]);
 
   const failed = await quintain("run", sims, "--out", out, "--format", "csv", "--seed", "2", "--workers", "2");
@@ -99,12 +105,12 @@ test("a run that fails in a worker, or is interrupted, leaves the earlier report
     status: 2,
     stderr: expect.stringMatching(/^error: .*b.yaml:5: .*division by zero.*\n$/),
   });
-  expect([contentsOf(out), readdirSync(out)]).toEqual([earlier, entries]);
+  expect(reports()).toEqual([earlier, entries]);
 
   // The warning about the idle key comes just before the work starts.
   const { child, finished } = start([...first, "--trials", "1000000000", "--workers", "1", "--set", "actor.wis=3,4"]);
   await once(child.stderr, "data");
   child.kill("SIGINT");
   expect((await finished).status).toBe(130);
-  expect([contentsOf(out), readdirSync(out)]).toEqual([earlier, entries]);
+  expect(reports()).toEqual([earlier, entries]);
 });

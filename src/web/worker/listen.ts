@@ -1,4 +1,5 @@
 import { InputError, isBadInput } from "../../engine/input-error.ts";
+import { MissingAttachment } from "../../study/includes.ts";
 import { Library } from "../../study/library.ts";
 import { describeManeuver } from "./maneuver-facts.ts";
 import { playSim, solveSim } from "./play.ts";
@@ -45,7 +46,11 @@ export function listen(): void {
       tell({ id, isDone: true });
     } catch (error) {
       const message = isBadInput(error) ? error.message : `Quintain could not work this out: ${error}`;
-      tell({ id, fault: { message, origin: error instanceof InputError ? error.origin : undefined } });
+      const origin = error instanceof InputError ? error.origin : undefined;
+      tell({
+        id,
+        fault: { message, origin, missingFile: error instanceof MissingAttachment ? error.file : undefined },
+      });
     }
   };
 }

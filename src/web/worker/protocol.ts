@@ -26,6 +26,8 @@ export interface Estimate {
 export interface Fault {
   message: string;
   origin?: Origin;
+  /** The path of a file that the sim names and the page lacks. */
+  missingFile?: string;
 }
 
 export type ToWorker = { files: DataFiles } | { id: number; job?: { kind: JobKind; input: unknown } };

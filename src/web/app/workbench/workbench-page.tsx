@@ -1,12 +1,11 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isBadInput } from "../../../engine/input-error.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+
 import type { Estimate } from "../../worker/protocol.ts";
 import { useJob } from "../engine.ts";
 import { Fold } from "../parts.tsx";
 import { REPORT, studyNamed } from "../report.ts";
 import { linkTo, rewriteLink } from "../routes.ts";
 import { Controls } from "./controls.tsx";
-import { withFile } from "./dropped-file.ts";
 import { Editor } from "./editor.tsx";
 import { LiveView } from "./live-view.tsx";
 import { Saving } from "./saving.tsx";
@@ -23,6 +22,7 @@ import {
   withSet,
   withSource,
 } from "./state.ts";
+import { useDroppedFiles } from "./use-dropped-files.ts";
 
 const LINK_PAUSE_MS = 200;
 
@@ -92,34 +92,7 @@ function Workbench({ opening }: { opening: BenchState }) {
     return () => clearTimeout(timer);
   }, [state, opening]);
 
-  const latest = useRef({ state, missing: "" });
-  latest.current = { state, missing: /the file (.*) is not here/.exec(fault?.message ?? "")?.[1] ?? "" };
-  const take = useRef(async (dropped: Iterable<File>) => {
-    try {
-      const names = [];
-      let next = latest.current.state;
-      for (const each of [...dropped]) {
-        next = await withFile(next, each.name, new Uint8Array(await each.arrayBuffer()), latest.current.missing);
-        names.push(each.name);
-      }
-      setState(next);
-      setNotice(`Added ${names.join(", ")}. A roster’s creatures are now in each Creature list.`);
-    } catch (error) {
-      setNotice(isBadInput(error) ? error.message : `The file could not be read: ${error}`);
-    }
-  }).current;
-  useEffect(() => {
-    const accept = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.type === "drop") take(event.dataTransfer.files);
-    };
-    const listening = new AbortController();
-    for (const type of ["dragover", "drop"] as const)
-      addEventListener(type, accept, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [take]);
+  const take = useDroppedFiles({ state, fault, onAdd: setState, onNotice: setNotice });
 
   const estimate = reply?.results && (reply as Estimate);
   const shown = answered && withSource(state, answered.source);
