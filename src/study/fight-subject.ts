@@ -3,6 +3,7 @@ import type { Game } from "../engine/game.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { rulingKeysOf } from "../engine/maneuver.ts";
+import type { Metrics } from "../engine/metric.ts";
 import type { Resolver } from "../engine/resolver.ts";
 import type { Schema } from "../engine/schema.ts";
 import type { Settings } from "../engine/settings.ts";
@@ -10,6 +11,7 @@ import { findKey, SettingsReader, UnknownKey } from "../engine/settings.ts";
 import { Fight } from "../fight/fight.ts";
 import type { Entrant, Matchup } from "../fight/matchup.ts";
 import type { Lines } from "../fight/read-tactic.ts";
+import type { Cast } from "../fight/scoreboard.ts";
 import { endMetrics, useMetrics } from "../fight/scoreboard.ts";
 import type { Scope } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
@@ -42,6 +44,8 @@ export class FightSubject implements Subject {
   private readonly listed = new Set<string>();
   private readonly origin: Origin;
   private hasEncounters = false;
+  /** The same in every cell. */
+  private metricsOfCast: { present: Metrics; known: Metrics } | undefined;
 
   constructor(
     readonly game: Game,
@@ -74,6 +78,8 @@ export class FightSubject implements Subject {
       );
     }
     const { key } = findKey(this.schema.root, written, entry.origin);
+    // A key that is read late, as by tune, can name another action.
+    this.metricsOfCast = undefined;
     const [owner = ""] = key.split(".");
     const { names, members } = this.sides;
     const meant = members.filter((member) => member.key === owner || names[member.side] === owner);
@@ -133,13 +139,18 @@ export class FightSubject implements Subject {
       );
     }
     const cast = { ...matchup, hasEncounters: this.hasEncounters };
+    this.metricsOfCast ??= this.metricsOf(cast);
+    const { present, known } = this.metricsOfCast;
+    const derived = deriveMetrics(this.ownMetrics, known, present, statsScope(cell));
+    return [at(this.origin, () => new Fight(matchup, cast, derived))];
+  }
+
+  private metricsOf(cast: Cast): { present: Metrics; known: Metrics } {
     const present = { ...endMetrics(cast), ...useMetrics(cast) };
     const everyAction = [0, 1].flatMap((side) =>
       this.game.ruleset.maneuvers.map(({ id, name }) => ({ side, action: id, name })),
     );
-    const known = { ...useMetrics({ ...cast, tracked: everyAction }), ...present };
-    const derived = deriveMetrics(this.ownMetrics, known, present, statsScope(cell));
-    return [at(this.origin, () => new Fight(matchup, cast, derived))];
+    return { present, known: { ...useMetrics({ ...cast, tracked: everyAction }), ...present } };
   }
 
   /** Lines that were written and never played. */
