@@ -48,7 +48,7 @@ export function fitSpec(spec: TopLevelSpec, room: number, isDark: boolean): Part
     body.columns = Math.max(1, Math.min(body.columns, Math.floor((room - beside) / (view.width + 22))));
   if (typeof view.width === "number" && !canShrink && !body.spec) {
     const least = Math.min(view.width, view.encoding.x.scale.domain.length * NARROWEST_CELL);
-    view.width = Math.max(least, Math.min(view.width, room - 2 * AXIS_ROOM));
+    view.width = Math.max(least, Math.min(view.width, room - LEGEND_ROOM));
   }
   if (canShrink)
     view.width = Math.max(

@@ -124,7 +124,9 @@ function OwnChart({ name, ruleset, id }: { name: string; ruleset: string; id: st
 }
 
 function ToldTrial({ facts: { trials, refusal, reference }, setting }: { facts: ManeuverFacts; setting: string }) {
-  const [index, setIndex] = useState(0);
+  // The first trial is often a plain miss, so it opens on the one in which most happens.
+  const lengths = trials.map(({ lines }) => lines.length);
+  const [index, setIndex] = useState(lengths.indexOf(Math.max(...lengths)));
   const trial = trials[index];
   const outcome = Object.entries(trial?.noted ?? {}).flatMap(([id, value]) => {
     const metric = reference.metrics.find((each) => each.id === id);
