@@ -6,8 +6,8 @@ import type { MetricInfo, Results, Row } from "../study/results.ts";
 import type { Heading } from "../study/rows.ts";
 import { rowKey } from "../study/rows.ts";
 
-export const BASELINE_FORMAT = "quintain baseline";
-export const BASELINE_VERSION = 1;
+const BASELINE_FORMAT = "quintain baseline";
+const BASELINE_VERSION = 1;
 
 /** One metric of one cell, as a baseline keeps it. */
 export interface Recorded {

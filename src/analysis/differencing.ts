@@ -79,7 +79,7 @@ export function differencesOf(
 
 export const TOO_LARGE = "too large to solve exactly";
 export const NEWLY_ALLOWED = "newly allowed";
-export const NO_LONGER_ALLOWED = "no longer allowed";
+const NO_LONGER_ALLOWED = "no longer allowed";
 
 /** Only one of the two is allowed. */
 export function isLopsided({ note }: Pick<Difference, "note">): boolean {

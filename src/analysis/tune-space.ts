@@ -13,7 +13,7 @@ import { itemsOf, readAxis } from "../study/sweep.ts";
 import { withRulesPrefix } from "../study/variants.ts";
 import { asScalar, isWhole, resized } from "./alternatives.ts";
 
-export const TUNE_LIMITS = { parameters: 3, candidates: 100_000, candidatesWithBestPlay: 100 };
+const TUNE_LIMITS = { parameters: 3, candidates: 100_000, candidatesWithBestPlay: 100 };
 
 /** How many values to try on each side of the written one, for one, two and three parameters. */
 const REACH = [100, 25, 10];

@@ -8,7 +8,7 @@ import { missingAttachment } from "../study/sim-keys.ts";
 import { nearestFile } from "./find-files.ts";
 import { onDisk } from "./read-text.ts";
 
-export async function readAttachment(file: string, path = file): Promise<Attachment> {
+async function readAttachment(file: string, path = file): Promise<Attachment> {
   const bytes = onDisk(file, "read it", () => {
     if (statSync(path).size > ATTACHMENT_BYTE_LIMIT)
       throw new InputError(`such a file is limited to ${ATTACHMENT_BYTE_LIMIT.toLocaleString("en-US")} bytes`, {

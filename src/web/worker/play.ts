@@ -19,7 +19,7 @@ import { formOf } from "./form.ts";
 import type { Estimate, Jobs } from "./protocol.ts";
 
 /** Counting variants and maneuvers. */
-export const PAGE_CELL_LIMIT = 5000;
+const PAGE_CELL_LIMIT = 5000;
 
 /** The first estimate shares so many attacks among the cells; a fight is then played with ten times more, and so on. */
 const FIRST_ATTACKS = 40_000;

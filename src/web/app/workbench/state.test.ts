@@ -16,6 +16,10 @@ test("a link holds the whole state", () => {
   expect(readLink(benchLink(STATE).replace("#/workbench/", ""))).toEqual(STATE);
 });
 
+test("punctuation after a link is passed over", () => {
+  expect(readLink(`${benchLink(STATE).replace("#/workbench/", "")}).`)).toEqual(STATE);
+});
+
 test("a link of format 1 opens", () => {
   expect(
     readLink(

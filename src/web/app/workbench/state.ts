@@ -76,7 +76,8 @@ export function readLink(packed: string): BenchState {
   if (packed.length > LINK_LIMITS.characters) throw tooBig;
   let data: unknown;
   try {
-    data = unpack(packed, LINK_LIMITS.bytes);
+    // A link that was pasted into a sentence often takes the punctuation after it along.
+    data = unpack(/^[\w-]*/.exec(packed)![0], LINK_LIMITS.bytes);
   } catch (error) {
     throw error instanceof TooBig ? tooBig : damaged;
   }
