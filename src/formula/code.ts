@@ -63,6 +63,11 @@ export class Instruction {
 /** Formulas and the steps of a rule compile to this, since one loop is quicker than a closure for each part. */
 export type Code = readonly Instruction[];
 
+/** A tactic often asks for `round % 2`, and the remainder of two doubles is far slower than that of two integers. */
+function remainder(a: number, b: number): number {
+  return a > 0 && (a | 0) === a && (b | 0) === b ? (a | 0) % (b | 0) : a % b;
+}
+
 /** Returns whether it was stopped before its end. */
 export function run(code: Code): boolean {
   for (let at = 0; at < code.length; at++) {
@@ -82,7 +87,7 @@ export function run(code: Code): boolean {
       case Op.Subtract: value = a - b; break;
       case Op.Multiply: value = a * b; break;
       case Op.Divide: value = b ? a / b : +next.fail!("division by zero"); break;
-      case Op.Remainder: value = b ? a % b : +next.fail!("division by zero"); break;
+      case Op.Remainder: value = b ? remainder(a, b) : +next.fail!("division by zero"); break;
       case Op.Less: value = a < b ? 1 : 0; break;
       case Op.AtMost: value = a <= b ? 1 : 0; break;
       case Op.More: value = a > b ? 1 : 0; break;

@@ -27,6 +27,16 @@ const [number, truth] = [maker("number"), maker("truth")];
 
 const ONE = fixed(1);
 
+const COMPARISONS = [Op.Less, Op.AtMost, Op.More, Op.AtLeast, Op.Same, Op.Different];
+
+/** 1 or 0, as a comparison is already. */
+function truthOf(operand: Operand): Operand {
+  const writers = operand.code.filter(({ into }) => into === operand);
+  return writers.length > 0 && writers.every(({ op }) => COMPARISONS.includes(op))
+    ? operand
+    : either(operand, ONE, ZERO);
+}
+
 export const OPERATIONS: Record<string, Operation> = {
   "+": number(2, Op.Add),
   "-": number(2, Op.Subtract),
@@ -39,8 +49,8 @@ export const OPERATIONS: Record<string, Operation> = {
   "<=": truth(2, Op.AtMost),
   ">": truth(2, Op.More),
   ">=": truth(2, Op.AtLeast),
-  and: truth(2, ([a, b]) => either(a, either(b, ONE, ZERO), ZERO)),
-  or: truth(2, ([a, b]) => either(a, ONE, either(b, ONE, ZERO))),
+  and: truth(2, ([a, b]) => either(a, truthOf(b), ZERO)),
+  or: truth(2, ([a, b]) => either(a, ONE, truthOf(b))),
   not: truth(1, ([a]) => either(a, ZERO, ONE)),
   floor: number(1, Op.Floor),
   ceil: number(1, Op.Ceil),
