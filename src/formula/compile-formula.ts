@@ -142,7 +142,7 @@ function nameTest(names: readonly string[]): (name: string) => boolean {
 }
 
 export function reading(type: Numeric["type"], operand: Operand): Numeric & { operand: Operand } {
-  return { type, operand, evaluate: () => operand.read() };
+  return { type, operand, evaluate: operand.reader() };
 }
 
 export function compileNumeric(text: string, scope: Scope): Numeric {

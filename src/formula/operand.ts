@@ -11,6 +11,10 @@ export class Operand implements Register {
     if (this.code.length !== 0) run(this.code);
     return this.value;
   }
+
+  reader(): () => number {
+    return () => this.read();
+  }
 }
 
 export function variable(value: number): Operand {

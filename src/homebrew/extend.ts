@@ -21,7 +21,7 @@ import { withTallies } from "./own-script.ts";
 import { withOwnStats } from "./own-stats.ts";
 import { allSteps } from "./read-steps.ts";
 import type { Circumstances, Table } from "./referee.ts";
-import { Referee } from "./referee.ts";
+import { endingsOf, Referee } from "./referee.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { bindTriggers } from "./triggers.ts";
 import { COMMON_READINGS, Vocabulary, valueAt } from "./vocabulary.ts";
@@ -68,7 +68,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
       const loaded = core.load(dataFile);
       const creature = withOwnStats(loaded.creature, book, Object.keys(readings));
       const rules = rulesOf(ruleset);
-      const table = { book, dialect, vocabulary: new Vocabulary(creature, rules, readings) };
+      const table = { book, dialect, vocabulary: new Vocabulary(creature, rules, readings), endedBy: endingsOf(book) };
       const refereeFor = referees(table, rules);
       const [fight, { situation }] = [withActions(loaded.fight, own), loaded];
       return {

@@ -15,6 +15,14 @@ export interface Table {
   book: Rulebook;
   dialect: Dialect;
   vocabulary: Vocabulary;
+  /** By ending, a bit for each condition that it ends. */
+  endedBy: Record<keyof typeof ENDINGS, number>;
+}
+
+export function endingsOf({ conditions }: Rulebook): Table["endedBy"] {
+  const bitsOf = (ending: string) =>
+    conditions.reduce((bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits), 0);
+  return Object.fromEntries(Object.keys(ENDINGS).map((ending) => [ending, bitsOf(ending)])) as Table["endedBy"];
 }
 
 /** What a rule takes from the sim's situation: the first in a single trial, and the second in a fight. */
@@ -38,8 +46,7 @@ export class Referee implements Overlay, Table {
   ability = "none";
   /** By trigger. One that is running does not fire again, so no two can set each other off for ever. */
   readonly isRunning: Uint8Array;
-  /** By ending, a bit for each condition that it ends. */
-  readonly endedBy: Record<keyof typeof ENDINGS, number>;
+  readonly endedBy: Table["endedBy"];
   /** No rule looks at an attack, so one between creatures with no conditions is as in the written game. */
   readonly isIdle: boolean;
   private readonly all: Extras[];
@@ -50,7 +57,7 @@ export class Referee implements Overlay, Table {
   private readonly steadyRound: number;
 
   constructor(
-    { book, dialect, vocabulary }: Table,
+    { book, dialect, vocabulary, endedBy }: Table,
     readonly world: Arena,
     readonly creatures: readonly Creature[],
     readonly watches: Watches,
@@ -65,14 +72,7 @@ export class Referee implements Overlay, Table {
     this.vocabulary = vocabulary;
     this.isRunning = new Uint8Array(book.triggers.length);
     this.isIdle = book.triggers.length === 0 && !watches.die && !watches.engagement;
-    const bitsOf = (ending: string) =>
-      book.conditions.reduce(
-        (bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits),
-        0,
-      );
-    this.endedBy = Object.fromEntries(
-      Object.keys(ENDINGS).map((ending) => [ending, bitsOf(ending)]),
-    ) as Referee["endedBy"];
+    this.endedBy = endedBy;
     this.all = creatures.map((creature) => new Extras(this, creature));
     for (const extras of this.all) extras.creature.extras = extras;
     this.width = this.all.reduce((sum, { width }) => sum + width, this.steadyRound > 1 ? 1 : 0);
