@@ -12,7 +12,7 @@ export function twinsIn(rows: readonly Row[]): (row: Row) => Row | undefined {
 }
 
 /** Solves a sampled study in a worker: single trials at once, and fights when the reader asks. */
-export function useExactValues({ results, source }: StudyData) {
+export function useExactValues({ results, source }: StudyData, mayStart: boolean) {
   const sampled = useMemo(
     () => results.rows.filter(({ method, low }) => method === "sample" && low !== null),
     [results],
@@ -21,7 +21,7 @@ export function useExactValues({ results, source }: StudyData) {
   const [isWanted, setWanted] = useState(!results.sim.sides);
   const { reply, fault } = useJob(
     "solve",
-    useMemo(() => (canSolve && isWanted ? { source } : undefined), [canSolve, isWanted, source]),
+    useMemo(() => (canSolve && isWanted && mayStart ? { source } : undefined), [canSolve, isWanted, mayStart, source]),
   );
   const exactFor = useMemo(() => {
     if (!reply?.rows?.length) return undefined;

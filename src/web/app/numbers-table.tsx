@@ -6,7 +6,6 @@ import { wideTable } from "../../report/tables.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 
 const LINES_A_PAGE = 200;
-const COLLATOR = new Intl.Collator("en", { numeric: true });
 
 interface Order {
   /** Counting the stubs first. */
@@ -16,10 +15,11 @@ interface Order {
 
 /** Cells with no value come last either way. */
 function sorted({ stubs, lines }: Table, { column, sign }: Order): Table["lines"] {
+  const collator = new Intl.Collator("en", { numeric: true });
   return lines.toSorted((a, b) => {
     if (column < stubs.length) {
       const [first, second] = [a.stubs[column]!, b.stubs[column]!];
-      return sign * (Number(first) - Number(second) || COLLATOR.compare(first, second));
+      return sign * (Number(first) - Number(second) || collator.compare(first, second));
     }
     const [first, second] = [a, b].map(({ cells }) => cells[column - stubs.length]?.value ?? undefined);
     return first === undefined || second === undefined

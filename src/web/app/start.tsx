@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { listed, unique } from "../../study/lists.ts";
 import { prepareEngines } from "./engine.ts";
 import { ManeuverList, StudyList } from "./lists.tsx";
@@ -10,7 +10,6 @@ import { REPORT } from "./report.ts";
 import { linkTo, useRoute } from "./routes.ts";
 import { StudyPage } from "./study-page.tsx";
 import { showReadings } from "./tooltip.ts";
-import { WorkbenchPage } from "./workbench/workbench-page.tsx";
 
 const STUDIES = REPORT.cards.map(({ name }) => name);
 const TABS = { "": "Answers", study: "Studies", maneuver: "Maneuvers", workbench: "Workbench" };
@@ -58,7 +57,7 @@ function View({ parts: [view, first, ...rest] }: { parts: string[] }) {
   const [error] = useErrorBoundary();
   if (error) return <Dead title="This view could not be shown" reason={String(error)} />;
   if (!view) return <Overview />;
-  if (view === "workbench") return <WorkbenchPage link={first} />;
+  if (view === "workbench") return <LateWorkbench link={first} />;
   if (view === "study" && !first) return <StudyList />;
   if (view === "maneuver" && !first) return <ManeuverList />;
   if (view === "study" && STUDIES.includes(first!)) return <StudyPage name={first!} picks={rest} />;
@@ -67,6 +66,13 @@ function View({ parts: [view, first, ...rest] }: { parts: string[] }) {
   );
   if (view === "maneuver" && cards.length > 0) return <ManeuverPage ruleset={first!} id={rest[0]!} cards={cards} />;
   return <Dead title="Not in this report" reason="The link may be to a study that this run left out." />;
+}
+
+/** The editor takes a while to set itself up, which a reader of the report should not wait for. */
+function LateWorkbench({ link }: { link: string | undefined }) {
+  const [loaded, setLoaded] = useState<typeof import("./workbench/workbench-page.tsx")>();
+  useEffect(() => void import("./workbench/workbench-page.tsx").then(setLoaded), []);
+  return loaded ? <loaded.WorkbenchPage link={link} /> : <h1>Workbench</h1>;
 }
 
 function Dead({ title, reason }: { title: string; reason: string }) {

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { methodCaption } from "../../report/captions.ts";
 import { CHART_POINT_LIMIT, chartsOf } from "../../report/charts/charts.ts";
 import { resultsCsv } from "../../report/csv.ts";
@@ -20,6 +20,8 @@ import { isPicked, metricCharts } from "./study-charts.ts";
 import { VERDICT_KEY, VerdictTable } from "./verdict-table.tsx";
 import { benchLink, stateOf } from "./workbench/state.ts";
 
+const FIRST_PAINT_MS = 50;
+
 /** `picks` are the metric, the variant and the maneuver, from the address. */
 export function StudyPage({ name, picks: linked }: { name: string; picks: string[] }) {
   const card = REPORT.cards.find((each) => each.name === name)!;
@@ -36,7 +38,8 @@ export function StudyPage({ name, picks: linked }: { name: string; picks: string
     setPicks(next);
     rewriteLink(linkTo("study", name, next.metric, next.variant, next.maneuver).replace(/\/+$/, ""));
   };
-  const { exactFor, note } = useExactValues(study);
+  const isSettled = useAfterFirstPaint();
+  const { exactFor, note } = useExactValues(study, isSettled);
   const { charts, cells } = useMemo(() => {
     if (results.verdicts) return { charts: chartsOf(results).charts, cells: 1 };
     const ghost = exactFor && { name: "the exact value", rowFor: exactFor };
@@ -143,7 +146,7 @@ export function StudyPage({ name, picks: linked }: { name: string; picks: string
       )}
       <section>
         <h2>The numbers</h2>
-        <NumbersTable results={picked} metrics={metrics} exactFor={exactFor} />
+        {isSettled && <NumbersTable results={picked} metrics={metrics} exactFor={exactFor} />}
         <div class="row tools">
           <button type="button" onClick={() => download(`${name}.csv`, "text/csv", ...resultsCsv(results))}>
             CSV
@@ -158,6 +161,16 @@ export function StudyPage({ name, picks: linked }: { name: string; picks: string
       <HowItWasMade study={study} />
     </>
   );
+}
+
+/** So that the table and the worker do not hold up the first chart. */
+function useAfterFirstPaint(): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setPainted(true), FIRST_PAINT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isPainted;
 }
 
 function HowItWasMade({ study: { results, source } }: { study: StudyData }) {

@@ -22,7 +22,7 @@ import type { Estimate, Jobs } from "./protocol.ts";
 const PAGE_CELL_LIMIT = 5000;
 
 /** The first estimate shares so many attacks among the cells; a fight is then played with ten times more, and so on. */
-const FIRST_ATTACKS = 40_000;
+const FIRST_ATTACKS = 30_000;
 const FEWEST_TRIALS = 10;
 
 interface Opened {
