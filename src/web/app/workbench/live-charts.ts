@@ -28,13 +28,16 @@ export function liveCharts(
   metric: MetricInfo,
   { along, held, cell }: Slice,
   span: Span,
-  written?: Results,
+  written?: Estimate,
 ): Chart[] {
   const isInSlice = (row: Row) => row.metric === metric.id && held.every(({ key }) => row.cell[key] === cell[key]);
   const rows = results.rows.filter(isInSlice);
   if (rows.length === 0) return [];
-  const rowFor = written && twinsIn(written.rows.filter(isInSlice));
-  const ghost = rowFor && rows.some(rowFor) ? { name: "the rule as written", rowFor } : undefined;
+  const rowFor = written && twinsIn(written.results.rows.filter(isInSlice));
+  const ghost =
+    rowFor && rows.some(rowFor)
+      ? { name: `${written.isFinal ? "" : "an estimate of "}the rule as written`, rowFor }
+      : undefined;
   const slice = meanChart({ ...plotOf({ ...results, axes: along ? [along] : [], rows }, metric, REPORT.tints), ghost });
   if (held.length === 0) return [slice];
   const title = `${slice.title}, at ${placeOf(held, { cell }).join(", ")}`;

@@ -2,7 +2,6 @@ import { useMemo, useRef } from "preact/hooks";
 import { orderOf } from "../../../report/charts/points.ts";
 import { count, metricTitle } from "../../../report/figures.ts";
 import { policyLines } from "../../../report/verdicts.ts";
-import type { Results } from "../../../study/results.ts";
 import { trialsFor } from "../../../study/sampling.ts";
 import type { Estimate } from "../../worker/protocol.ts";
 import { ChartFigure } from "../chart-figure.tsx";
@@ -13,7 +12,7 @@ import type { BenchState } from "./state.ts";
 
 interface Props {
   estimate: Estimate;
-  written: Results | undefined;
+  written: Estimate | undefined;
   /** Whether the estimate is of the sim as it now stands. */
   isCurrent: boolean;
   hasFault: boolean;

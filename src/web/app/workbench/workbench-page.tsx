@@ -31,7 +31,7 @@ function stateFor(name: string): BenchState {
   return stateOf(source, "", results.verdicts !== undefined);
 }
 
-/** With no link: a quick study of few maneuvers, and of a house rule if there is one. */
+/** With no link: a quick study with few lines in its chart, and something to find. */
 function usualState(): BenchState {
   const rank = ({ kind, maneuvers, hasVariants, findings }: (typeof REPORT.cards)[number]) =>
     (kind === "single trials" ? maneuvers.length : 100) + (hasVariants ? 0.5 : 0) - findings.length / 100;
@@ -98,7 +98,7 @@ function Workbench({ opening }: { opening: BenchState }) {
   const shown = answered && withSource(state, answered.source);
   const ghost =
     shown && written.input && isWrittenRuleOf(shown, withSource(state, written.input.source))
-      ? written.reply?.results
+      ? (written.reply as Estimate)
       : undefined;
   const isCurrent = answered === input && !fault;
   const line = fault?.origin?.file === file ? fault.origin.line : undefined;
