@@ -68,7 +68,11 @@ export function StudyPage({ name, picks: linked }: { name: string; picks: string
       {check && (check.findings.length > 0 || drift.length > 0) && (
         <section>
           <h2>Against the baseline</h2>
-          <Warnings lines={check.findings} />
+          <ul class="findings">
+            {check.findings.map((finding) => (
+              <li key={finding}>{finding}</li>
+            ))}
+          </ul>
           {drift.map((chart) => (
             <ChartFigure key={chart.name} chart={chart} stem={`${name}-drift`} />
           ))}
