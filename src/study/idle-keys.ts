@@ -4,6 +4,7 @@ import type { Resolver } from "../engine/resolver.ts";
 import type { Setting } from "../engine/settings.ts";
 import { cellCount, openCell, type Place, strideOf } from "./cells.ts";
 import { exactEstimate } from "./estimate.ts";
+import { listed } from "./lists.ts";
 import { Sample, solve } from "./measure.ts";
 import type { Sim } from "./sim.ts";
 
@@ -151,7 +152,7 @@ function reason(sim: Sim, variant: number, keys: string[]): string {
   const { resolver, experiments } = openCell(sim, { variant, cell: 0 });
   const { maneuvers } = sim.variants[variant]!.subject;
   if (experiments.every(({ refusal }) => refusal)) return `nothing is allowed here (${experiments[0]!.refusal})`;
-  const names = new Intl.ListFormat("en").format(maneuvers.map(({ name }) => name));
+  const names = listed(maneuvers.map(({ name }) => name));
   const given = cutOff(resolver, keys);
   const them = keys.join(" or ");
   if (given.length === 0) return `no result of ${names} depends on ${them} with these values`;

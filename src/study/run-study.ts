@@ -6,7 +6,7 @@ import { BATCH_COST, workThrough } from "./executor.ts";
 import { CHUNK_TRIALS, type Measurement, type Method } from "./measure.ts";
 import type { Job } from "./measuring.ts";
 import { MEASURING } from "./measuring.ts";
-import type { Plan, PlannedUnit } from "./plan.ts";
+import type { Plan, PlannedUnit, Unit } from "./plan.ts";
 import type { Results } from "./results.ts";
 import { headingOf, measuredRows, refusedRows } from "./rows.ts";
 import { trialsFor } from "./sampling.ts";
@@ -74,13 +74,8 @@ export async function measureUnits(
   onFinished: OnFinished,
   onWork?: OnWork,
 ): Promise<void> {
-  const middle = middleCell(sim);
   const parts = new Parts(sim.sampling);
-  for (const unit of units) {
-    if (!unit.refusal) continue;
-    const method = methodOf(unit) === "sample" ? "sample" : "exact";
-    onFinished(unit, { rows: refusedRows(headingOf(sim, unit), unit.metrics, method, unit.refusal), trials: 0 });
-  }
+  for (const unit of units) if (unit.refusal) onFinished(unit, refusedUnit(sim, unit, methodOf(unit)));
   await workThrough(
     executor,
     MEASURING,
@@ -89,20 +84,32 @@ export async function measureUnits(
     ({ unit, input: { part }, cost }, measurement) => {
       onWork?.(cost);
       const whole = part && measurement.method === "sample" ? parts.join(unit, part, measurement.tallies) : measurement;
-      if (!whole) return;
-      const heading = headingOf(sim, unit);
-      const policies = whole.policies?.map((policy) => ({ variant: heading.variant, cell: heading.cell, ...policy }));
-      onFinished(unit, {
-        rows: measuredRows(heading, unit.metrics, whole, unit.cell === middle),
-        trials: whole.method === "sample" ? Math.max(...whole.tallies.map(totalWeight)) : 0,
-        ...(policies?.length && { policies }),
-      });
+      if (whole) onFinished(unit, measuredUnit(sim, unit, whole));
     },
   );
 }
 
+export function refusedUnit(sim: Sim, unit: PlannedUnit, method: Method): Finished {
+  const rows = refusedRows(headingOf(sim, unit), unit.metrics, method === "sample" ? "sample" : "exact", unit.refusal!);
+  return { rows, trials: 0 };
+}
+
+export function measuredUnit(sim: Sim, unit: PlannedUnit, measurement: Measurement): Finished {
+  const heading = headingOf(sim, unit);
+  const policies = measurement.policies?.map((policy) => ({ variant: heading.variant, cell: heading.cell, ...policy }));
+  return {
+    rows: measuredRows(heading, unit.metrics, measurement, unit.cell === middleCell(sim)),
+    trials: measurement.method === "sample" ? Math.max(...measurement.tallies.map(totalWeight)) : 0,
+    ...(policies?.length && { policies }),
+  };
+}
+
+export function byRowOrder(a: Unit, b: Unit): number {
+  return a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell;
+}
+
 export function assembleMeasured(plan: Plan, finished: readonly Finished[]): Results {
-  const inRowOrder = plan.units.toSorted((a, b) => a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell);
+  const inRowOrder = plan.units.toSorted(byRowOrder);
   const rows = inRowOrder.flatMap(({ index }) => finished[index]!.rows);
   const trials = plan.units.reduce((sum, { index }) => sum + finished[index]!.trials, 0);
   const policies = plan.units.flatMap(({ index }) => finished[index]!.policies ?? []);

@@ -1,5 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import { looseName } from "../../formula/nearest.ts";
+import { listed } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../captions.ts";
 import { count, metricTitle } from "../figures.ts";
@@ -57,7 +58,7 @@ export function meanChart(plot: Plot): Chart {
     first && second ? heatMaps(plot, [first, second, ...others]) : isLines ? lines(plot, first) : bars(plot);
   const hasIntervals = !second && rows.some(({ low, high }) => low !== high);
   const intervals = hasIntervals ? `${isLines ? "Bands" : "Dark rules"} are 95% intervals, often too thin to see.` : "";
-  const by = new Intl.ListFormat("en").format(results.axes.map(({ label }) => label));
+  const by = listed(results.axes.map(({ label }) => label));
   const title = `${metricTitle(metric)}${metric.kind === "amount" ? " (mean)" : ""}${by && `, by ${by}`}`;
   const ghost = plot.ghost && !second && `The pale ${isLines ? "line" : "bar"} behind is ${plot.ghost.name}.`;
   const captions = captionsOf(plot, rows, [intervals, drawn.caption, ghost].filter(Boolean).join(" "));

@@ -7,7 +7,7 @@ import type { ManeuverFacts } from "../worker/maneuver-facts.ts";
 import { ChartFigure } from "./chart-figure.tsx";
 import { useJob } from "./engine.ts";
 import { Swatch } from "./lists.tsx";
-import { Fold, KeyTable, RULINGS_NOTE } from "./parts.tsx";
+import { Fold, KeyTable, RulingTable } from "./parts.tsx";
 import { REPORT, studyNamed } from "./report.ts";
 import { linkTo } from "./routes.ts";
 import { VERDICT_KEY, VerdictTable } from "./verdict-table.tsx";
@@ -95,8 +95,7 @@ export function ManeuverPage({ ruleset, id, cards }: { ruleset: string; id: stri
       {rulings.length > 0 && (
         <section>
           <h2>Rulings that it rests on</h2>
-          <p class="muted">{RULINGS_NOTE}</p>
-          <KeyTable valueName="Our reading" keys={keysOf(rulings)} />
+          <RulingTable valueName="Our reading" rulings={keysOf(rulings)} />
         </section>
       )}
     </>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Finding } from "../../report/findings/finding.ts";
+import { policyLines } from "../../report/verdicts.ts";
+import type { Results } from "../../study/results.ts";
 import type { StudyCard } from "../page-data.ts";
 import { linkTo } from "./routes.ts";
 
@@ -76,13 +78,13 @@ export function gamesOf({ rulesets }: Pick<StudyCard, "rulesets">): string {
   return rulesets.map(({ name }) => name).join(" and ");
 }
 
-export function KeyTable({
-  valueName,
-  keys,
-}: {
-  valueName: string;
-  keys: { key: string; value: unknown; meaning: string }[];
-}) {
+interface Key {
+  key: string;
+  value?: unknown;
+  meaning: string;
+}
+
+export function KeyTable({ valueName, keys }: { valueName: string; keys: Key[] }) {
   return (
     <table class="keys">
       <thead>
@@ -107,4 +109,23 @@ export function KeyTable({
   );
 }
 
-export const RULINGS_NOTE = "The rule text does not settle these, so each is our assumption. Set the key to change it.";
+export function RulingTable({ valueName, rulings }: { valueName: string; rulings: Key[] }) {
+  return (
+    <>
+      <p class="muted">The rule text does not settle these, so each is our assumption. Set the key to change it.</p>
+      <KeyTable valueName={valueName} keys={rulings} />
+    </>
+  );
+}
+
+export function BestPlay({ results }: { results: Results }) {
+  return (
+    <>
+      {policyLines(results).map((line) => (
+        <p key={line}>
+          <b>Best play:</b> {line}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -5,7 +5,7 @@ import { resultsCsv } from "../../report/csv.ts";
 import { count, metricTitle } from "../../report/figures.ts";
 import { setupOf } from "../../report/setup.ts";
 import { chartedMetrics } from "../../report/tables.ts";
-import { policyLines, verdictsCsv } from "../../report/verdicts.ts";
+import { verdictsCsv } from "../../report/verdicts.ts";
 import { unique } from "../../study/lists.ts";
 import { methodOf, runCommand } from "../command.ts";
 import type { StudyData } from "../page-data.ts";
@@ -13,7 +13,7 @@ import { ChartFigure } from "./chart-figure.tsx";
 import { download } from "./download.ts";
 import { useExactValues } from "./exact-values.tsx";
 import { NumbersTable } from "./numbers-table.tsx";
-import { Fold, gamesOf, KeyTable, Picker, RULINGS_NOTE, Warnings } from "./parts.tsx";
+import { BestPlay, Fold, gamesOf, Picker, RulingTable, Warnings } from "./parts.tsx";
 import { REPORT, studyNamed } from "./report.ts";
 import { linkTo, rewriteLink } from "./routes.ts";
 import { isPicked, metricCharts } from "./study-charts.ts";
@@ -120,11 +120,7 @@ export function StudyPage({ name, picks: linked }: { name: string; picks: string
             {note}
           </p>
         )}
-        {policyLines(results).map((line) => (
-          <p key={line}>
-            <b>Best play:</b> {line}
-          </p>
-        ))}
+        <BestPlay results={results} />
       </section>
       {card.findings.length > 0 && (
         <section>
@@ -203,12 +199,7 @@ function HowItWasMade({ study: { results, source } }: { study: StudyData }) {
         <Fold
           title={`These results can rest on ${rulings.length} ${rulings.length === 1 ? "ruling" : "rulings"} of ours`}
         >
-          {() => [
-            <p key="note" class="muted">
-              {RULINGS_NOTE}
-            </p>,
-            <KeyTable key="table" valueName="Here" keys={rulings.map((each) => ({ value: "", ...each }))} />,
-          ]}
+          {() => <RulingTable valueName="Here" rulings={rulings} />}
         </Fold>
       )}
       {source.text && <Fold title="The sim">{() => <pre>{source.text}</pre>}</Fold>}

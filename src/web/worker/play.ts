@@ -1,11 +1,9 @@
 import type { Experiment } from "../../engine/experiment.ts";
-import { totalWeight } from "../../engine/histogram.ts";
 import { InputError } from "../../engine/input-error.ts";
 import { count } from "../../report/figures.ts";
-import { assembleResults, outlineOf } from "../../study/assemble-results.ts";
-import { cellCount, middleCell, openCell, streamOf } from "../../study/cells.ts";
+import { outlineOf } from "../../study/assemble-results.ts";
+import { cellCount, openCell, streamOf } from "../../study/cells.ts";
 import type { Library } from "../../study/library.ts";
-import type { Measurement } from "../../study/measure.ts";
 import { EXACT_BUDGETS, measure, Sample, solve } from "../../study/measure.ts";
 import type { Unit } from "../../study/plan.ts";
 import { planSim } from "../../study/plan.ts";
@@ -13,6 +11,8 @@ import { readSim } from "../../study/read-sim.ts";
 import type { Outline, Row } from "../../study/results.ts";
 import type { Heading } from "../../study/rows.ts";
 import { headingOf, measuredRows, refusedRows } from "../../study/rows.ts";
+import type { Finished } from "../../study/run-study.ts";
+import { assembleMeasured, byRowOrder, measuredUnit, refusedUnit } from "../../study/run-study.ts";
 import { trialsFor } from "../../study/sampling.ts";
 import type { Sim } from "../../study/sim.ts";
 import { formOf } from "./form.ts";
@@ -47,11 +47,12 @@ export function* playSim(
   const metric = outline.metrics.find(({ id }) => id === wanted)?.id ?? outline.charts[0] ?? outline.metrics[0]!.id;
   const method = sim.written.sides ? "sample" : "auto";
 
+  const inRowOrder = opened.toSorted((a, b) => byRowOrder(a.unit, b.unit));
   const effort = opened.reduce((sum, { experiment }) => sum + experiment.effort, 0);
   const first = Math.max(FEWEST_TRIALS, Math.floor(FIRST_ATTACKS / effort));
   for (let trials = Math.min(first, trialsFor(sim.sampling)); ; trials *= 10) {
     const rows: Row[] = [];
-    for (const each of opened) {
+    for (const each of inRowOrder) {
       rows.push(...estimateOf(each, metric, trials));
       yield;
     }
@@ -61,23 +62,18 @@ export function* playSim(
     if (method === "auto" || trials * 30 > trialsFor(sim.sampling)) break;
   }
 
-  const middle = middleCell(sim);
-  const rows: Row[] = [];
-  let played = 0;
-  const policies = [];
-  for (const each of opened) {
-    const { experiment, stream, heading, unit } = each;
-    const measured = experiment.refusal ? undefined : measure(experiment, stream, method, sim.sampling);
-    rows.push(
-      ...rowsOf(each, () => measured!, unit.cell === middle).map((row) =>
-        measured || method === "sample" ? row : { ...row, method: "exact" as const },
-      ),
+  const plan = planSim(sim);
+  const finished: Finished[] = [];
+  for (const unit of plan.units) {
+    const { experiment, stream } = opened[unit.index]!;
+    finished.push(
+      unit.refusal
+        ? refusedUnit(sim, unit, method)
+        : measuredUnit(sim, unit, measure(experiment, stream, method, sim.sampling)),
     );
-    if (measured?.method === "sample") played += Math.max(...measured.tallies.map(totalWeight));
-    policies.push(...(measured?.policies ?? []).map((policy) => ({ ...heading, ...policy })));
     yield;
   }
-  yield { results: { ...assembleResults(planSim(sim), rows, played), policies }, metric, method, isFinal: true };
+  yield { results: assembleMeasured(plan, finished), metric, method, isFinal: true };
 }
 
 /** The exact value of every cell that is quick to solve. */
@@ -86,14 +82,15 @@ export function* solveSim(
   library: Library,
 ): Generator<Jobs["solve"]["reply"] | undefined> {
   const rows: Row[] = [];
-  for (const each of yield* openAll(readSim(source, library))) {
-    rows.push(...rowsOf(each, () => solve(each.experiment, EXACT_BUDGETS.auto), false));
+  for (const { heading, experiment } of yield* openAll(readSim(source, library))) {
+    if (!experiment.refusal)
+      rows.push(...measuredRows(heading, experiment.metrics, solve(experiment, EXACT_BUDGETS.auto), false));
     yield;
   }
   yield { rows: rows.filter(({ value }) => value !== null) };
 }
 
-/** In the order of the rows of a run. */
+/** In the order of a plan's units. */
 function* openAll(sim: Sim): Generator<undefined, Opened[]> {
   const cells = cellCount(sim);
   const size = sim.variants.reduce((sum, { subject }) => sum + cells * subject.maneuvers.length, 0);
@@ -113,14 +110,7 @@ function* openAll(sim: Sim): Generator<undefined, Opened[]> {
       yield;
     }
   }
-  return opened.sort(({ unit: a }, { unit: b }) => a.variant - b.variant || a.maneuver - b.maneuver);
-}
-
-function rowsOf({ heading, experiment }: Opened, measured: () => Measurement, keepsDistribution: boolean): Row[] {
-  const { metrics, refusal } = experiment;
-  return refusal
-    ? refusedRows(heading, metrics, "sample", refusal)
-    : measuredRows(heading, metrics, measured(), keepsDistribution);
+  return opened;
 }
 
 /** The row of one metric, if the maneuver has it, from a few trials. */

@@ -1,12 +1,11 @@
 import { useMemo, useRef } from "preact/hooks";
 import { orderOf } from "../../../report/charts/points.ts";
 import { count, metricTitle } from "../../../report/figures.ts";
-import { policyLines } from "../../../report/verdicts.ts";
 import { trialsFor } from "../../../study/sampling.ts";
 import type { Estimate } from "../../worker/protocol.ts";
 import { ChartFigure } from "../chart-figure.tsx";
 import { NumbersTable } from "../numbers-table.tsx";
-import { Fold, KeyTable, Picker, RULINGS_NOTE, Warnings } from "../parts.tsx";
+import { BestPlay, Fold, Picker, RulingTable, Warnings } from "../parts.tsx";
 import { liveCharts, type Span, sliceOf, widenedSpan } from "./live-charts.ts";
 import type { BenchState } from "./state.ts";
 
@@ -74,21 +73,11 @@ export function LiveView({ estimate, written, isCurrent, hasFault, view: { along
         <ChartFigure key={index} chart={chart} stem="workbench" />
       ))}
       {isFinal && <Warnings lines={results.warnings} />}
-      {isFinal &&
-        policyLines(results).map((line) => (
-          <p key={line}>
-            <b>Best play:</b> {line}
-          </p>
-        ))}
+      {isFinal && <BestPlay results={results} />}
       <Fold title="The numbers">{() => isFinal && <NumbersTable results={results} metrics={results.metrics} />}</Fold>
       {results.rulings.length > 0 && (
         <Fold title="Rulings of ours that this can rest on">
-          {() => [
-            <p key="note" class="muted">
-              {RULINGS_NOTE}
-            </p>,
-            <KeyTable key="table" valueName="Here" keys={results.rulings.map((each) => ({ value: "", ...each }))} />,
-          ]}
+          {() => <RulingTable valueName="Here" rulings={results.rulings} />}
         </Fold>
       )}
     </>
