@@ -42,6 +42,12 @@ test("the page does not tell where a sim lay on the disk", async () => {
   });
 });
 
+test("a warning keeps its slashes where a sim and its files share only the root", async () => {
+  const results = { ...(await run("maneuvers: [attack]", "exact")), warnings: ["attacks: 3/2"] };
+  const source = { file: "/a/sim.yaml", text: "", overrides: [], attachments: { "/b/foes.yaml": { text: "" } } };
+  expect(unpack(packStudy({ results, source }).packed).results.warnings).toEqual(["attacks: 3/2"]);
+});
+
 test("a command is quoted for the shell", () => {
   const source = { file: "-my sim.yaml", text: "x", overrides: [{ key: "title", value: "it's $(x)" }] };
   expect(runCommand(source, -3, "auto")).toBe(

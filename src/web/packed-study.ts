@@ -64,7 +64,8 @@ function privateFolderOf({ file, attachments = {} }: SimSource): string {
   if (!isAbsolute(withSlashes(file))) return "";
   let folder = paths[0]!.replace(/[^/]*$/, "");
   while (!paths.every((path) => path.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
-  return folder;
+  // Taking the root out of a warning would take every slash with it.
+  return folder === "/" ? "" : folder;
 }
 
 function without(folder: string, source: SimSource): SimSource {
