@@ -29,7 +29,7 @@ export class Sampler implements Chance {
   /** Lemire's reduction: led by the top bits, and unbiased for up to 65,536 sides. */
   die(sides: number): number {
     const scaled = Math.imul(this.stock[this.left--]!, sides);
-    return (scaled & 0xffff) >= sides ? (scaled >>> 16) + 1 : this.dieInDoubt(scaled, sides);
+    return (scaled & 0xffff) >= sides ? (scaled >>> 16) + 1 : this.dieInDoubt(scaled, sides) | 0;
   }
 
   roll(dice: Dice): number {
@@ -74,10 +74,20 @@ export class Sampler implements Chance {
 
   private restock(): void {
     const { generator, stock } = this;
-    for (let at = 1; at < STOCK; at += 2) {
-      const bits = generator.next();
-      stock[at] = bits;
-      stock[at + 1] = bits >>> 16;
+    // Four at a time, so that the generator's state stays in registers between them.
+    for (let at = 1; at < STOCK; at += 8) {
+      const first = generator.next();
+      const second = generator.next();
+      const third = generator.next();
+      const fourth = generator.next();
+      stock[at] = first;
+      stock[at + 1] = first >>> 16;
+      stock[at + 2] = second;
+      stock[at + 3] = second >>> 16;
+      stock[at + 4] = third;
+      stock[at + 5] = third >>> 16;
+      stock[at + 6] = fourth;
+      stock[at + 7] = fourth >>> 16;
     }
     this.left = STOCK;
   }

@@ -1,3 +1,5 @@
+import type { Routine } from "../formula/sequence.ts";
+
 import type { Fields, Values } from "./field.ts";
 import type { Meters, Metrics } from "./metric.ts";
 
@@ -13,8 +15,7 @@ export type Purpose = "damage" | "defense" | "control" | "capture" | "mobility" 
  * A bounded part of a trial, which returns true to end the trial early.
  * Whatever repeats is a step of its own, so that the enumerator can merge paths between steps.
  */
-// biome-ignore lint/suspicious/noConfusingVoidType: most steps return nothing
-export type Step = () => boolean | void;
+export type Step = Routine;
 
 export function repeat(times: number, step: Step): Step[] {
   return Array.from({ length: Math.max(0, times) }, () => step);

@@ -1,5 +1,6 @@
 import type { Chance } from "../chance/chance.ts";
 import { Enumerator } from "../chance/enumerator.ts";
+import { inSequence } from "../formula/sequence.ts";
 import {
   type Counter,
   type DerivedMetrics,
@@ -38,20 +39,14 @@ export class SingleTrial implements Experiment {
 
   player(chance: Chance, counters: Record<string, Counter>): Player {
     const { state, steps } = this.stage(chance, counters);
-    const only = steps[0]!;
-    const playOneStep = (trials: number) => {
-      for (let left = trials; left > 0; left--) {
-        state.reset();
-        only();
-      }
-    };
+    const trial = inSequence(steps);
     const play = (trials: number) => {
-      for (let left = trials; left > 0; left--) {
+      for (let left = trials | 0; left > 0; left--) {
         state.reset();
-        for (let i = 0; i < steps.length && steps[i]!() !== true; i++);
+        trial();
       }
     };
-    return withDerived(steps.length === 1 ? playOneStep : play, this.derived, counters);
+    return withDerived(play, this.derived, counters);
   }
 
   solve(enumerator: Enumerator, stateLimit: number): ExactOutcome[] {

@@ -1,9 +1,8 @@
 import { DICE_LIMITS } from "../dice/parse-dice.ts";
-import type { Fail } from "./code.ts";
-import { Op } from "./code.ts";
+import type { Fail } from "./arithmetic.ts";
+import { put } from "./arithmetic.ts";
 import { findName, looseName, suggest } from "./nearest.ts";
-import type { Operand } from "./operand.ts";
-import { either, finite, operandOf, term } from "./operand.ts";
+import { either, finite, Operand, operandOf } from "./operand.ts";
 import type { Operands } from "./operations.ts";
 import { FUNCTIONS, OPERATIONS } from "./operations.ts";
 import { FormulaError, parseFormula, ROLL, type Syntax } from "./parse-formula.ts";
@@ -75,13 +74,14 @@ export function compileFormula(text: string, scope: Scope): Formula {
     const right = left.type === "text" ? compileChoice(second, left) : compile(second);
     if ((left.type === "text") !== (right.type === "text")) fail("it compares a number with text");
     if (left.type !== "text" && right.type !== "text") {
-      const test = term(wanted ? Op.Same : Op.Different, operandOf(left), operandOf(right), fail);
+      const test = OPERATIONS[wanted ? "==" : "!="]!.build([operandOf(left), operandOf(right)], fail);
       return folded(reading("truth", test), [left, right]);
     }
     const [a, b] = [left.evaluate, right.evaluate];
     const word = right.isConstant ? b() : undefined;
     const [ifSame, ifNot] = wanted ? [1, 0] : [0, 1];
-    return folded({ type: "truth", evaluate: () => (a() === (word ?? b()) ? ifSame : ifNot) }, [left, right]);
+    const matches = new Operand(({ into }) => [() => put(into, a() === (word ?? b()) ? ifSame : ifNot)]);
+    return folded(reading("truth", matches), [left, right]);
   };
   /** Beside text, a bare word is text too (`target.size == L`), and must be one of the values that can occur. */
   const compileChoice = (syntax: Syntax, { choices }: Text): Formula => {

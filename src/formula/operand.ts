@@ -1,14 +1,27 @@
-import type { Code, Fail, Register } from "./code.ts";
-import { Instruction, Op, run } from "./code.ts";
+import type { Fail, Operator, Outlet, Register } from "./arithmetic.ts";
+import { ARITHMETIC, put } from "./arithmetic.ts";
+import type { Routine } from "./sequence.ts";
+import { inSequence } from "./sequence.ts";
+
+/** Formulas and the steps of a rule compile to this. */
+export type Code = readonly Routine[];
 
 /** A number that a formula works with, and the code that works it out. A constant or a variable has none. */
 export class Operand implements Register {
   value = Number.NaN;
   isConstant = false;
-  code: Code = [];
+  /** It is sure to be 1 or 0. */
+  isTruth = false;
+  readonly code: Code;
+  private readonly workOut: Routine | undefined;
+
+  constructor(readonly writingTo?: (to: Outlet) => Code) {
+    this.code = writingTo?.({ into: this }) ?? [];
+    this.workOut = writingTo && inSequence(this.code);
+  }
 
   read(): number {
-    if (this.code.length !== 0) run(this.code);
+    if (this.workOut !== undefined) this.workOut();
     return this.value;
   }
 
@@ -32,66 +45,40 @@ export function fixed(value: number): Operand {
 export const ZERO = fixed(0);
 
 export function calling(call: () => number): Operand {
-  const result = new Operand();
-  const instruction = new Instruction(Op.Call, result);
-  instruction.call = call;
-  result.code = [instruction];
-  return result;
+  return new Operand(({ into, overflow }) => [() => put(into, +call(), overflow)]);
 }
 
 /** With one operand, `b` is undefined. */
-export function term(op: Op, a: Operand, b: Operand | undefined, fail: Fail): Operand {
-  const result = new Operand();
-  const instruction = new Instruction(op, result, a, b);
-  instruction.fail = fail;
-  result.code = [...a.code, ...(b?.code ?? []), instruction];
-  return result;
+export function term(operator: Operator, a: Operand, b: Operand | undefined, fail: Fail): Operand {
+  return new Operand((to) => [...a.code, ...(b?.code ?? []), operator(to, a, b ?? a, fail)]);
 }
 
 /** Only the branch that is taken is worked out. */
 export function either(test: Operand, yes: Operand, no: Operand): Operand {
-  const result = new Operand();
-  result.code = branch(test, assignment(result, yes), assignment(result, no));
-  return result;
+  return new Operand((to) => {
+    if (yes.writingTo || no.writingTo) return branch(test, assignment(to, yes), assignment(to, no));
+    const { into, overflow } = to;
+    return [...test.code, () => put(into, test.value ? yes.value : no.value, overflow)];
+  });
 }
 
 /** The same number, but that it fails where it is not finite. */
-export function finite(operand: Operand, fail: Fail): Operand {
-  const result = new Operand();
-  result.code = assignment(result, operand);
-  for (const instruction of result.code.filter(({ into }) => into === result)) {
-    instruction.fail = fail;
-    instruction.mustBeFinite = true;
-  }
-  return result;
+export function finite(operand: Operand, overflow: Fail): Operand {
+  return new Operand(({ into }) => assignment({ into, overflow }, operand));
 }
 
 /** Whatever would have set `from` sets `to` in its place. */
-export function assignment(to: Register, from: Operand): Code {
-  if (from.code.length === 0) return [new Instruction(Op.Copy, to, from)];
-  return from.code.map((each) => (each.into === from ? each.writingTo(to) : each));
+export function assignment(to: Outlet, from: Operand): Code {
+  return from.writingTo?.(to) ?? [ARITHMETIC.copy(to, from)];
 }
 
 export function branch(test: Operand, yes: Code, no: Code): Code {
   if (test.isConstant) return test.value ? yes : no;
-  const taken = no.length === 0 ? yes : [...yes, skipUnless(ZERO, no.length)];
-  return [...test.code, skipUnless(test, taken.length), ...taken, ...no];
+  const [ifSo, ifNot] = [yes, no].map((code) => (code.length > 0 ? inSequence(code) : undefined));
+  return [...test.code, () => (test.value ? ifSo?.() : ifNot?.())];
 }
 
-function skipUnless(test: Register, count: number): Instruction {
-  const instruction = new Instruction(Op.SkipUnless, ZERO, test);
-  instruction.skip = count;
-  return instruction;
-}
-
-/** `step` returns true to end the whole run. */
-export function doing(step: () => boolean): Code {
-  const instruction = new Instruction(Op.Do, ZERO);
-  instruction.call = step;
-  return [instruction];
-}
-
-export const STOP: Code = [new Instruction(Op.Stop, ZERO)];
+export const STOP: Code = [() => true];
 
 export function operandOf(formula: { evaluate: () => number; isConstant?: boolean; operand?: Operand }): Operand {
   return formula.operand ?? (formula.isConstant ? fixed(formula.evaluate()) : calling(formula.evaluate));

@@ -1,5 +1,5 @@
-import type { Fail } from "./code.ts";
-import { Op } from "./code.ts";
+import type { Fail, Operator } from "./arithmetic.ts";
+import { ARITHMETIC, COMPARISONS } from "./arithmetic.ts";
 import type { Operand } from "./operand.ts";
 import { either, fixed, term, ZERO } from "./operand.ts";
 
@@ -12,52 +12,52 @@ interface Operation {
   build(operands: Operands, fail: Fail): Operand;
 }
 
-const maker =
-  (type: Operation["type"]) =>
-  (operands: number | undefined, how: Op | Operation["build"]): Operation => ({
-    type,
+function number(operands: number | undefined, operator: Operator): Operation {
+  return {
+    type: "number",
     operands,
-    build:
-      typeof how === "function"
-        ? how
-        : ([first, second, ...rest], fail) =>
-            rest.reduce((a, b) => term(how, a, b, fail), term(how, first, second, fail)),
-  });
-const [number, truth] = [maker("number"), maker("truth")];
+    build: ([first, second, ...rest], fail) =>
+      rest.reduce((a, b) => term(operator, a, b, fail), term(operator, first, second, fail)),
+  };
+}
+
+function truth(operands: number, build: Operation["build"]): Operation {
+  return { type: "truth", operands, build: (...given) => Object.assign(build(...given), { isTruth: true }) };
+}
+
+function comparison(operator: Operator): Operation {
+  return truth(2, ([a, b], fail) => term(operator, a, b, fail));
+}
 
 const ONE = fixed(1);
 
-const COMPARISONS = [Op.Less, Op.AtMost, Op.More, Op.AtLeast, Op.Same, Op.Different];
-
-/** 1 or 0, as a comparison is already. */
 function truthOf(operand: Operand): Operand {
-  const writers = operand.code.filter(({ into }) => into === operand);
-  return writers.length > 0 && writers.every(({ op }) => COMPARISONS.includes(op))
-    ? operand
-    : either(operand, ONE, ZERO);
+  return operand.isTruth ? operand : either(operand, ONE, ZERO);
 }
 
 export const OPERATIONS: Record<string, Operation> = {
-  "+": number(2, Op.Add),
-  "-": number(2, Op.Subtract),
-  "*": number(2, Op.Multiply),
-  "/": number(2, Op.Divide),
-  "%": number(2, Op.Remainder),
-  negate: number(1, ([a], fail) => term(Op.Subtract, ZERO, a, fail)),
-  plus: number(1, ([a]) => a),
-  "<": truth(2, Op.Less),
-  "<=": truth(2, Op.AtMost),
-  ">": truth(2, Op.More),
-  ">=": truth(2, Op.AtLeast),
+  "+": number(2, ARITHMETIC.add),
+  "-": number(2, ARITHMETIC.subtract),
+  "*": number(2, ARITHMETIC.multiply),
+  "/": number(2, ARITHMETIC.divide),
+  "%": number(2, ARITHMETIC.remainder),
+  negate: { type: "number", operands: 1, build: ([a], fail) => term(ARITHMETIC.subtract, ZERO, a, fail) },
+  plus: { type: "number", operands: 1, build: ([a]) => a },
+  "<": comparison(COMPARISONS.less),
+  "<=": comparison(COMPARISONS.atMost),
+  ">": comparison(COMPARISONS.more),
+  ">=": comparison(COMPARISONS.atLeast),
+  "==": comparison(COMPARISONS.same),
+  "!=": comparison(COMPARISONS.different),
   and: truth(2, ([a, b]) => either(a, truthOf(b), ZERO)),
   or: truth(2, ([a, b]) => either(a, ONE, truthOf(b))),
   not: truth(1, ([a]) => either(a, ZERO, ONE)),
-  floor: number(1, Op.Floor),
-  ceil: number(1, Op.Ceil),
-  round: number(1, Op.Round),
-  abs: number(1, Op.Abs),
-  min: number(undefined, Op.Least),
-  max: number(undefined, Op.Most),
+  floor: number(1, ARITHMETIC.floor),
+  ceil: number(1, ARITHMETIC.ceil),
+  round: number(1, ARITHMETIC.round),
+  abs: number(1, ARITHMETIC.abs),
+  min: number(undefined, ARITHMETIC.least),
+  max: number(undefined, ARITHMETIC.most),
 };
 
 export const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "if"];

@@ -31,12 +31,14 @@ export class AttackDie {
     this.mostNeed = Math.min(2 ** 29, hasNaturals ? top : 2 ** 29, alwaysHitsFrom) | 0;
   }
 
-  test(chance: Chance, need: number, label: string, edge = 0): boolean {
-    return chance.atLeast(
-      edge === 0 ? this.dice : this.with(edge),
-      Math.min(this.mostNeed, Math.max(this.leastNeed, need)),
-      label,
-    );
+  test(chance: Chance, need: number, label: string): boolean {
+    return chance.atLeast(this.dice, this.withinNaturals(need), label);
+  }
+
+  testWith(chance: Chance, need: number, label: string, edge: number): boolean {
+    return edge === 0
+      ? this.test(chance, need, label)
+      : chance.atLeast(this.with(edge), this.withinNaturals(need), label);
   }
 
   with(edge: number): Dice {
@@ -44,5 +46,9 @@ export class AttackDie {
     this.best ??= dice(`max(${this.dice}, ${this.dice})`);
     this.worst ??= dice(`min(${this.dice}, ${this.dice})`);
     return edge === ADVANTAGE ? this.best : this.worst;
+  }
+
+  private withinNaturals(need: number): number {
+    return Math.min(this.mostNeed, Math.max(this.leastNeed, need));
   }
 }

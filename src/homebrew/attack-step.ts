@@ -1,8 +1,8 @@
 import type { Dice } from "../dice/dice.ts";
-import type { Code } from "../formula/code.ts";
-import { run } from "../formula/code.ts";
-import type { Operand } from "../formula/operand.ts";
-import { doing } from "../formula/operand.ts";
+import type { Code, Operand } from "../formula/operand.ts";
+import type { Routine } from "../formula/sequence.ts";
+import { inSequence } from "../formula/sequence.ts";
+
 import { CRITICAL_HIT, EVENTS } from "./blow.ts";
 import type { Arena, AttackOrder, Creature, Dialect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
@@ -32,8 +32,8 @@ class AttackStep implements AttackOrder {
   private readonly deals: Operand | undefined;
   private readonly dealt: Operand;
   private readonly sighting: Sighting;
-  private readonly onHit: Code;
-  private readonly onMiss: Code | undefined;
+  private readonly onHit: Routine | undefined;
+  private readonly onMiss: Routine | undefined;
   private woundsBefore = 0;
   private hasLanded = false;
   private isCritical = false;
@@ -63,8 +63,9 @@ class AttackStep implements AttackOrder {
     this.deals = keys.deals && !this.isHarmless ? program.operand(keys.deals, landed) : undefined;
     const dealt = newVariable();
     this.dealt = dealt.operand;
-    this.onHit = program.list(branches.hit, branches.hit ? withWords(landed, [["dealt", dealt]]) : landed);
-    this.onMiss = branches.miss && program.list(branches.miss, this.sighting.within(locals, EVENTS.miss.reads));
+    this.onHit = branches.hit && inSequence(program.list(branches.hit, withWords(landed, [["dealt", dealt]])));
+    this.onMiss =
+      branches.miss && inSequence(program.list(branches.miss, this.sighting.within(locals, EVENTS.miss.reads)));
     this.dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
   }
 
@@ -78,12 +79,12 @@ class AttackStep implements AttackOrder {
     if (isHit) {
       this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
       program.hasHurt = true;
-      return this.onHit.length !== 0 && run(this.onHit);
+      return this.onHit?.() === true;
     }
     // One that landed on an interceptor is neither a hit on the target nor a miss.
     if (this.onMiss === undefined || this.hasLanded) return false;
     this.sighting.look();
-    return run(this.onMiss);
+    return this.onMiss() === true;
   }
 
   deal(damage: number): number {
@@ -104,5 +105,5 @@ class AttackStep implements AttackOrder {
 
 export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Code {
   const attack = new AttackStep(step, locals, program);
-  return doing(() => attack.make());
+  return [() => attack.make()];
 }

@@ -2,9 +2,9 @@ import type { Outcome } from "../engine/maneuver.ts";
 import { MISSED, RESISTED, WORKED } from "../engine/maneuver.ts";
 import type { Meter, Metrics } from "../engine/metric.ts";
 import { UNREAD } from "../engine/metric.ts";
-import type { Code } from "../formula/code.ts";
-import { Instruction, Op, runSteps } from "../formula/code.ts";
 import { variable } from "../formula/operand.ts";
+import type { Routine } from "../formula/sequence.ts";
+import { inSequence } from "../formula/sequence.ts";
 import type { Creature } from "./dialect.ts";
 import { A_MISS, Program } from "./program.ts";
 import type { ManeuverRule } from "./rulebook.ts";
@@ -32,8 +32,10 @@ class Note {
 export class BoundManeuver {
   readonly program: Program;
   private readonly needs: { holds(): number; reason: string }[];
-  private readonly steps: Code;
+  private readonly steps: Routine;
+
   private readonly notes: Note[];
+  private hasNotes = false;
   private meters: Record<string, Meter> | undefined = undefined;
 
   constructor(
@@ -50,13 +52,18 @@ export class BoundManeuver {
     this.notes = Object.entries(metrics).map(([name, { kind }]) => new Note(name, kind === "chance"));
     this.program = new Program(stage, (metric, amount) => {
       const { total } = this.notes.find(({ name }) => name === metric)!;
-      return [new Instruction(Op.Tally, total, total, amount)];
+      return [
+        () => {
+          total.value = (total.value || 0) + amount.value;
+          this.hasNotes = true;
+        },
+      ];
     });
     this.needs = needs.map(({ formula, reason }) => ({
       holds: referee.vocabulary.compile(formula, { ...stage, mayRoll: false, isBeforehand: true }, locals).evaluate,
       reason,
     }));
-    this.steps = this.program.list(steps, locals);
+    this.steps = inSequence(this.program.list(steps, locals));
   }
 
   refusal(): string | undefined {
@@ -78,9 +85,14 @@ export class BoundManeuver {
   }
 
   play(): void {
-    const { notes } = this;
     this.program.start();
-    runSteps(this.steps);
+    this.steps();
+    if (this.hasNotes === true) this.handOverNotes();
+  }
+
+  private handOverNotes(): void {
+    const { notes } = this;
+    this.hasNotes = false;
     for (let i = 0; i < notes.length; i++) notes[i]!.handOver();
   }
 

@@ -2,10 +2,9 @@ import type { Entry } from "../engine/document.ts";
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
-import type { Code } from "../formula/code.ts";
 import { findName } from "../formula/nearest.ts";
-import type { Operand } from "../formula/operand.ts";
-import { calling, doing, fixed } from "../formula/operand.ts";
+import type { Code, Operand } from "../formula/operand.ts";
+import { calling, fixed } from "../formula/operand.ts";
 import { roundDown } from "../formula/rounding.ts";
 import type { Creature, Effect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";
@@ -21,10 +20,10 @@ const LONGEST_ROUNDS = 1000;
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const [victim, source] = program.pair(keys.to, "target");
   const amount = program.operand(value, locals);
-  return [...amount.code, ...doing(() => inflict(amount.value, victim, source, program))];
+  return [...amount.code, () => inflict(amount.value, victim, source, program)];
 }
 
-function inflict(amount: number, victim: Creature, source: Creature, program: Program): boolean {
+function inflict(amount: number, victim: Creature, source: Creature, program: Program): void {
   const damage = wholeDamage(amount);
   const extras = victim.extras!;
   extras.referee.chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
@@ -34,24 +33,24 @@ function inflict(amount: number, victim: Creature, source: Creature, program: Pr
   extras.suffer(damage, source);
   marks.fresh |= fresh;
   if (damage > 0) program.hasHurt = true;
-  return false;
 }
 
 export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const { chance, dialect } = program.stage.referee;
   const [patient] = program.pair(keys.to, "target");
   const amount = program.operand(value, locals);
-  return doing(() => {
-    const healing = wholeDamage(amount.read());
-    if (healing === 0 || patient.wounds === 0) return false;
-    // Healing starts from 0, however far past that the last blow went.
-    const wasDown = patient.wounds >= patient.hp;
-    patient.wounds = Math.max(0, Math.min(patient.wounds, patient.hp) - healing);
-    if (wasDown) dialect.revive(patient);
-    chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
-    program.hasApplied = true;
-    return false;
-  });
+  return [
+    () => {
+      const healing = wholeDamage(amount.read());
+      if (healing === 0 || patient.wounds === 0) return;
+      // Healing starts from 0, however far past that the last blow went.
+      const wasDown = patient.wounds >= patient.hp;
+      patient.wounds = Math.max(0, Math.min(patient.wounds, patient.hp) - healing);
+      if (wasDown) dialect.revive(patient);
+      chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
+      program.hasApplied = true;
+    },
+  ];
 }
 
 /** One of the designer's conditions, by its number, or one of the game's own. */
@@ -75,17 +74,18 @@ export function bindApply({ value, keys }: WrittenStep, locals: Locals, program:
   const ownLocals =
     keys.lasts || effect ? locals : referee.parametersOf(program.stage, book.conditions[own]!.id, bearer);
   const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : fixed(usual);
-  return doing(() => {
-    const duration = ticks.read();
-    if (duration === 0) return false;
-    if (effect) effect.apply(world, source, bearer, duration);
-    else bearer.extras!.marks.give(own, roundDown(amount.read()), duration, source.index, cast.actor!.index);
-    chance.say?.(
-      `${program.nameOf(bearer)} is ${name.replaceAll("_", " ")}${keys.amount ? ` (${bearer.extras!.marks.amountOf(own)})` : ""}`,
-    );
-    program.hasApplied = true;
-    return false;
-  });
+  return [
+    () => {
+      const duration = ticks.read();
+      if (duration === 0) return;
+      if (effect) effect.apply(world, source, bearer, duration);
+      else bearer.extras!.marks.give(own, roundDown(amount.read()), duration, source.index, cast.actor!.index);
+      chance.say?.(
+        `${program.nameOf(bearer)} is ${name.replaceAll("_", " ")}${keys.amount ? ` (${bearer.extras!.marks.amountOf(own)})` : ""}`,
+      );
+      program.hasApplied = true;
+    },
+  ];
 }
 
 export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, program: Program): Code {
@@ -93,14 +93,15 @@ export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, progra
   const { name, own, effect } = conditionNamed(value, referee);
   if (effect && !effect.remove) throw new InputError(`${name} cannot be removed`, value.origin);
   const [bearer] = program.pair(keys.from, "target");
-  return doing(() => {
-    if (!effect && bearer.extras!.marks.amountOf(own) === 0) return false;
-    if (effect) effect.remove!(bearer);
-    else bearer.extras!.marks.end(1 << own);
-    referee.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
-    program.hasApplied = true;
-    return false;
-  });
+  return [
+    () => {
+      if (!effect && bearer.extras!.marks.amountOf(own) === 0) return;
+      if (effect) effect.remove!(bearer);
+      else bearer.extras!.marks.end(1 << own);
+      referee.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
+      program.hasApplied = true;
+    },
+  ];
 }
 
 /** Undefined for a duration that runs out. */

@@ -106,7 +106,7 @@ export class Extras implements Stateful {
     if (referee.isIdle === false || (this.marks.present | target.extras!.marks.present) !== 0)
       return this.watchedRoll(die, target, need, label, isMelee, edge);
     referee.extraDamage = 0;
-    return die.test(referee.chance, need, label, edge);
+    return die.testWith(referee.chance, need, label, edge);
   }
 
   private watchedRoll(
@@ -135,12 +135,8 @@ export class Extras implements Stateful {
     theirs.marks.endUnlessFresh(endedBy.attacked);
 
     const needed = wholeNumber(roundUp(need - blow[TO_HIT]! + blow[DEFENSE]!));
-    const isHit = die.test(
-      chance,
-      needed,
-      label,
-      Number(blow[HAS_ADVANTAGE] !== 0) - Number(blow[HAS_DISADVANTAGE] !== 0),
-    );
+    const netEdge = Number(blow[HAS_ADVANTAGE] !== 0) - Number(blow[HAS_DISADVANTAGE] !== 0);
+    const isHit = die.testWith(chance, needed, label, netEdge);
     if (watches.die) {
       blow[NATURAL] = chance.testedTotal();
       blow[MARGIN] = blow[NATURAL]! - needed;

@@ -71,7 +71,12 @@ export function ownScript(
         ),
         ...attacks(target, actor, isCountered ? dialect.attacksOf(target) : 0, hit_taken),
       ];
-      const trial = new OwnTrial(actor, target, meters as Record<string, Meter>, metrics, isAttack, () =>
+      const trial = new OwnTrial(
+        actor,
+        target,
+        meters as Record<string, Meter>,
+        metrics,
+        isAttack,
         bind(actor, target, parameters as object).noteInto(meters as Record<string, Meter>),
       );
       if (later.length === 0) return [() => trial.playAlone()];

@@ -14,8 +14,6 @@ export class OwnTrial {
   private readonly damage: Meter | undefined;
   private readonly dropped: Meter | undefined;
   private readonly damageTaken: Meter | undefined;
-  /** The two creatures never change, so it keeps what a fight must look up each time. */
-  private bound: BoundManeuver | undefined = undefined;
 
   constructor(
     private readonly actor: Creature,
@@ -23,7 +21,7 @@ export class OwnTrial {
     meters: Record<string, Meter>,
     metrics: Metrics<Creature>,
     isAttack: boolean,
-    private readonly bind: () => BoundManeuver,
+    private readonly bound: BoundManeuver,
   ) {
     // A name that the script does not use is free for a metric of the designer's.
     [this.hit, this.crit, this.damage, this.dropped, this.damageTaken] = NOTED.map((name) =>
@@ -32,7 +30,6 @@ export class OwnTrial {
   }
 
   open(): void {
-    this.bound ??= this.bind();
     this.bound.play();
     const { firstAttack } = this.bound.program;
     if (firstAttack < A_HIT) return;

@@ -1,11 +1,10 @@
 import type { Entry } from "../engine/document.ts";
 import { at, InputError } from "../engine/input-error.ts";
-import type { Code } from "../formula/code.ts";
-import { Instruction, Op } from "../formula/code.ts";
+import { ARITHMETIC } from "../formula/arithmetic.ts";
 import type { Numeric } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
-import type { Operand } from "../formula/operand.ts";
-import { assignment, branch, doing, fixed, operandOf, STOP } from "../formula/operand.ts";
+import type { Code, Operand } from "../formula/operand.ts";
+import { assignment, branch, fixed, operandOf, STOP } from "../formula/operand.ts";
 import { bindAttack } from "./attack-step.ts";
 import type { Role } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
@@ -32,16 +31,18 @@ export class Program {
   firstAttack = NOT_MADE;
   hasApplied = false;
   hasHurt = false;
+  private readonly isWatched: boolean;
 
   constructor(
     readonly stage: Stage,
     /** Gives the code that adds an amount, already worked out, to a metric. */
     readonly noting: (metric: string, amount: Operand) => Code,
-  ) {}
+  ) {
+    this.isWatched = !stage.referee.isIdle;
+  }
 
   start(): void {
-    const { referee } = this.stage;
-    if (referee.isIdle === false) referee.clearBlow();
+    if (this.isWatched === true) this.stage.referee.clearBlow();
     this.firstAttack = NOT_MADE;
     this.hasApplied = false;
     this.hasHurt = false;
@@ -87,11 +88,7 @@ type Binder = (step: WrittenStep, locals: Locals, program: Program) => Code;
 
 /** Tells the new value to a reader that explains. */
 function marking(name: string, variable: Operand, { chance }: Referee): Code {
-  if (!chance.mark) return [];
-  return doing(() => {
-    chance.mark!(name, variable.value);
-    return false;
-  });
+  return chance.mark ? [() => chance.mark!(name, variable.value)] : [];
 }
 
 const bindChange: Binder = (step, locals, program) =>
@@ -107,7 +104,7 @@ const bindChange: Binder = (step, locals, program) =>
     onNamed?.();
     const given = program.operand(formula, locals);
     const change =
-      step.kind === "add" ? [...given.code, new Instruction(Op.Add, to, to, given)] : assignment(to, given);
+      step.kind === "add" ? [...given.code, ARITHMETIC.add({ into: to }, to, given)] : assignment({ into: to }, given);
     return [...change, ...marking(name, to, program.stage.referee)];
   });
 
@@ -135,7 +132,7 @@ const BINDERS: Record<string, Binder> = {
       const variable = newVariable(given.type === "truth", true);
       locals.set(name, variable);
       return [
-        ...assignment(variable.operand, operandOf(given)),
+        ...assignment({ into: variable.operand }, operandOf(given)),
         ...marking(name, variable.operand, program.stage.referee),
       ];
     }),

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { packagePath } from "../node/package-paths.ts";
 import { openCell } from "../study/cells.ts";
-import { Sample } from "../study/measure.ts";
+import { Sample } from "../study/sample.ts";
 import { someKeys } from "../testing/random-cells.ts";
 import { exactly, library, plan, run } from "../testing/sims.ts";
 

@@ -1,7 +1,7 @@
 import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
-import type { Code } from "../formula/code.ts";
+import type { Code } from "../formula/operand.ts";
 import { branch, calling, fixed } from "../formula/operand.ts";
 import type { Locals } from "./locals.ts";
 import { newVariable, withWords } from "./locals.ts";

@@ -1,5 +1,4 @@
-import { run } from "../formula/code.ts";
-import { doing } from "../formula/operand.ts";
+import { inSequence } from "../formula/sequence.ts";
 import type { Moment } from "./blow.ts";
 import { BLOW_WIDTH, EVENTS } from "./blow.ts";
 import type { Creature } from "./dialect.ts";
@@ -38,17 +37,18 @@ function bindTrigger(
   const [own, theirs] = [stage.cast.actor!.extras!.marks, target.extras!.marks];
   const program = new Program(stage, (metric, amount) => {
     const tally = book.tallies.indexOf(metric);
-    return doing(() => {
-      tallies[tally]! += amount.value;
-      return false;
-    });
+    return [
+      () => {
+        tallies[tally]! += amount.value;
+      },
+    ];
   });
   const sighting = new Sighting(blow);
   const locals = sighting.within(referee.parametersOf(stage, id, owner), EVENTS[moment].reads, EVENTS[moment].sets);
   const holds = program.operand(condition, locals, 1);
   // An attack of its own would write over the one that set it off.
   const saved = new Float64Array(BLOW_WIDTH);
-  const code = program.list(steps, locals);
+  const play = inSequence(program.list(steps, locals));
   return () => {
     if (isRunning[number] === 1) return;
     // An earlier trigger may have put it back on its feet.
@@ -61,7 +61,7 @@ function bindTrigger(
     const theirFresh = theirs.fresh;
     chance.say?.(`${name} applies`);
     isRunning[number] = 1;
-    run(code);
+    play();
     isRunning[number] = 0;
     referee.extraDamage = extraDamage;
     own.fresh |= ownFresh;

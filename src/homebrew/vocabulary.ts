@@ -5,8 +5,11 @@ import type { Field, Group } from "../engine/field.ts";
 import { diceField, formulaOf, isGroup } from "../engine/field.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { keysOf } from "../engine/settings.ts";
+
+import { put } from "../formula/arithmetic.ts";
 import type { Formula, Numeric, Scope } from "../formula/compile-formula.ts";
-import { compileNumeric, constant } from "../formula/compile-formula.ts";
+import { compileNumeric, constant, reading } from "../formula/compile-formula.ts";
+import { Operand } from "../formula/operand.ts";
 import type { Creature, Reading } from "./dialect.ts";
 import type { Variable } from "./locals.ts";
 import { TEXT } from "./read-parameters.ts";
@@ -163,5 +166,5 @@ export function valueAt(values: unknown, path: string[]): unknown {
 function rolling({ referee, mayRoll }: Stage, thrown: Dice, label: string): Formula {
   if (!mayRoll) throw new ValueError(`dice (${thrown}) cannot be rolled here, but only in a step`);
   const { chance } = referee;
-  return { type: "number", evaluate: () => chance.roll(thrown, label) };
+  return reading("number", new Operand(({ into }) => [() => put(into, chance.roll(thrown, label))]));
 }

@@ -73,7 +73,7 @@ function edgeFrom({ extras }: Fighter, advantage: string, disadvantage: string):
 }
 
 export function check({ chance }: World, maker: Fighter, bonus: number, dc: number, label = "check"): boolean {
-  return PLAIN_D20.test(
+  return PLAIN_D20.testWith(
     chance,
     roundUp(dc - bonus - maker.extras.modifier("checks")),
     label,
@@ -85,7 +85,7 @@ export function opposedCheck(world: World, maker: Fighter, other: Fighter, own: 
   const die = PLAIN_D20.with(edgeFrom(other, "check_advantage", "check_disadvantage"));
   const total = world.chance.roll(die, "the other's check") + theirs + other.extras.modifier("checks");
   const toTie = total - own - maker.extras.modifier("checks");
-  return PLAIN_D20.test(
+  return PLAIN_D20.testWith(
     world.chance,
     maker.core.ties === "attacker" ? roundUp(toTie) : roundDown(toTie) + 1,
     "opposed check",
@@ -101,7 +101,7 @@ export function save({ chance }: World, saver: Fighter, ability: Ability, dc: nu
   const edge = edgeFrom(saver, "save_advantage", "save_disadvantage");
   extras.referee.ability = "none";
   if (isHopeless) chance.say?.(`${SAVE_LABELS[ability]}: fails with no roll`);
-  return !isHopeless && PLAIN_D20.test(chance, need, SAVE_LABELS[ability]!, edge);
+  return !isHopeless && PLAIN_D20.testWith(chance, need, SAVE_LABELS[ability]!, edge);
 }
 
 const SAVE_LABELS = Object.fromEntries(ABILITIES.map((ability) => [ability, `${labelFrom(ability)} save`]));

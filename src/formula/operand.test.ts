@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { run, runSteps } from "./code.ts";
 import { compileNumeric } from "./compile-formula.ts";
-import { assignment, branch, doing, operandOf, STOP, variable } from "./operand.ts";
+import { assignment, branch, operandOf, STOP, variable } from "./operand.ts";
+import { inSequence } from "./sequence.ts";
 
 /** Each name is worth its length less one, and tells when it is read. */
 function logged(text) {
@@ -25,18 +25,18 @@ test("a variable can be set from a formula that reads it, and the formula still 
   const x = variable(3);
   const lookUp = () => ({ type: "number", evaluate: () => x.value, operand: x });
   const formula = compileNumeric("if(x > 5, x - 1, x * x + x)", { names: ["x"], lookUp });
-  const code = assignment(x, operandOf(formula));
-  run(code);
+  const code = assignment({ into: x }, operandOf(formula));
+  inSequence(code)();
   expect([x.value, formula.evaluate(), x.value]).toEqual([12, 11, 12]);
 });
 
 test("a stop inside a branch ends the whole run", () => {
   const done = [];
-  const step = (name) => doing(() => done.push(name) < 0);
+  const step = (name) => [() => done.push(name) < 0];
   const flag = variable(0);
   const code = [...branch(flag, [...step("yes"), ...STOP], step("no")), ...step("after")];
-  expect(runSteps(code)).toBe(false);
+  expect(inSequence(code)()).toBe(false);
   flag.value = 1;
-  expect(runSteps(code)).toBe(true);
+  expect(inSequence(code)()).toBe(true);
   expect(done).toEqual(["no", "after", "yes"]);
 });
