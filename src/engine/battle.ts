@@ -64,8 +64,8 @@ export interface Mind {
   readonly answers: Uint8Array;
   /** Whether it has a line for the action whose condition holds. */
   wouldUse(action: string, target: Combatant): boolean;
-  /** Whether it gives this order at these openings whenever the battle allows it, so that it need not be asked again. */
-  insistsOn?(order: Order, openings: number): boolean;
+  /** The order, if any, that it gives at these openings whenever the battle allows it. */
+  insistsOn?(openings: number): Order | undefined;
 }
 
 export const MINDLESS: Mind = {
@@ -86,6 +86,9 @@ export interface Overlay extends Stateful {
   tallyOf(tally: number, side: number): number;
 }
 
+/** For the sampler: may play several steps, and up to so many whole rounds, which it adds to `round`, with the same dice. */
+export type Shortcut = (mostRounds: number) => Progress;
+
 /** A ruleset's turn order, over its own fighters. All that changes in a fight is in what it packs, but the round. */
 export interface Battle extends Stateful {
   readonly fighters: readonly Combatant[];
@@ -95,8 +98,8 @@ export interface Battle extends Stateful {
   overlay: Overlay | undefined;
   /** Plays up to and including one action. It must not loop on luck, nor pass the end of a round. */
   step(): Progress;
-  /** For the sampler: may play several steps, and up to so many whole rounds, which it adds to `round`, with the same odds. */
-  skipAhead?(mostRounds: number): Progress;
+  /** To be asked once every creature has its mind. */
+  shortcut?(): Shortcut | undefined;
   /** Starts another fight. The side that carries on keeps its wounds and broken gear. */
   regroup(carriesOn: number): void;
   bind(actor: Combatant, action: string, options: Record<string, unknown>, isReaction: boolean): Action;

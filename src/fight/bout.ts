@@ -1,5 +1,5 @@
 import type { Chance } from "../chance/chance.ts";
-import type { Battle, Combatant, Overlay, Progress } from "../engine/battle.ts";
+import type { Battle, Combatant, Overlay, Progress, Shortcut } from "../engine/battle.ts";
 import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../engine/battle.ts";
 import type { Stateful } from "../engine/ruleset.ts";
 import { bindChoices } from "./bind-choices.ts";
@@ -92,18 +92,21 @@ export class Bout implements Stateful {
     return this.follow(this.battle.step());
   }
 
+  /** A log and a solved policy both need to see every step, so they have none. */
+  shortcut(): Shortcut | undefined {
+    return this.chance.say === undefined && this.beforeStep === undefined ? this.battle.shortcut?.() : undefined;
+  }
+
   /** Plays to the end or to the round limit, and returns the number of rounds. */
-  play(): number {
+  play(shortcut?: Shortcut): number {
     const { chance, roundLimit, battle } = this;
-    // A log and a solved policy both need to see every step.
-    const maySkip = battle.skipAhead !== undefined && chance.say === undefined && this.beforeStep === undefined;
     this.reset();
     chance.begin?.("Round 1", 0);
     let progress = this.step();
     for (let rounds = 1; ; ) {
-      if (maySkip && progress === GOES_ON) {
+      if (shortcut !== undefined && progress === GOES_ON) {
         const { round } = battle;
-        progress = battle.skipAhead!(roundLimit - rounds);
+        progress = shortcut(roundLimit - rounds);
         rounds += battle.round - round;
         progress = this.follow(progress);
       }

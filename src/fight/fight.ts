@@ -47,13 +47,14 @@ export class Fight implements Experiment {
   player(chance: Chance, counters: Record<string, Counter>): Player {
     const ledger = new CountingLedger(this.cast.tracked.length);
     const bout = this.stage(chance, ledger);
+    const shortcut = bout.shortcut();
     const scoreboard = new Scoreboard(bout, this.cast);
     const [ends, uses] = [endMetrics(this.cast), useMetrics(this.cast)].map((metrics) =>
       Object.keys(metrics).map((name) => counters[name]!),
     ) as [Counter[], Counter[]];
     const play = (trials: number) => {
-      for (let left = trials; left > 0; left--) {
-        noteEnds(scoreboard.read(bout.play()), ends);
+      for (let left = trials | 0; left > 0; left--) {
+        noteEnds(scoreboard.read(bout.play(shortcut)), ends);
         noteUses(ledger.counts, uses);
       }
     };

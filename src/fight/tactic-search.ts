@@ -79,7 +79,8 @@ export class TacticSearch {
     const ledger = new CountingLedger(tracked.length);
     const bout = stageScripted(withTactic(this.matchup, this.side, advice), sampler, ledger);
     const appraiser = new Appraiser(goal, bout, this.cast);
-    for (let left = trials; left > 0; left--) appraiser.add(bout.play(), 1);
+    const shortcut = bout.shortcut();
+    for (let left = trials; left > 0; left--) appraiser.add(bout.play(shortcut), 1);
     const uses = tracked.flatMap(({ side, action }, i) =>
       side === judged ? [[action, (ledger.counts[2 * i]! + ledger.counts[2 * i + 1]!) / trials]] : [],
     );

@@ -38,9 +38,11 @@ export class Tactic extends Chooser {
     return undefined;
   }
 
-  insistsOn(order: Order, openings: number): boolean {
+  insistsOn(openings: number): Order | undefined {
     const first = this.choices[this.answers[openings]! - 1];
-    return first === order && first.condition === undefined && first.candidates.length === 1;
+    if (first?.candidates.length !== 1 || first.condition !== undefined) return undefined;
+    first.target = first.candidates[0]!;
+    return first;
   }
 
   private suits(choice: Choice, target: Combatant): boolean {

@@ -8,7 +8,7 @@ import { referenceOf } from "../report/reference.ts";
 import { referenceMarkdown } from "../report/reference-page.ts";
 import { openCell } from "../study/cells.ts";
 import { explainExperiment } from "../study/explanation.ts";
-import { Sample } from "../study/measure.ts";
+import { Sample } from "../study/sample.ts";
 import { expectAgreement } from "../testing/expectations.ts";
 import { randomCell, valuesOf } from "../testing/random-cells.ts";
 import { library, plan, run } from "../testing/sims.ts";

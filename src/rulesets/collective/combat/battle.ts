@@ -1,5 +1,5 @@
 import type { Chance } from "../../../chance/chance.ts";
-import type { Battle, FightSetup, Order, Overlay, Progress } from "../../../engine/battle.ts";
+import type { Battle, FightSetup, Order, Overlay, Progress, Shortcut } from "../../../engine/battle.ts";
 import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
 import type { ManeuverInfo } from "../../../engine/maneuver.ts";
 import { MISSED } from "../../../engine/maneuver.ts";
@@ -19,7 +19,7 @@ import { DEFAULT_OPTIONS, deedOf } from "./deed.ts";
 import { describeFighter } from "./describe.ts";
 import { checkMorale } from "./morale.ts";
 import { CANNOT_ACT, dropIdlePenalty, openingsOf } from "./openings.ts";
-import { isUntroubled, onlyAttacks, playQuietRounds } from "./quiet-rounds.ts";
+import { quietRounds } from "./quiet-rounds.ts";
 import type { FightSituation } from "./rules.ts";
 import { P, V } from "./turn.ts";
 import { ATTACK, ATTACKED, BORROWED_V, SPARE_P } from "./usage.ts";
@@ -36,10 +36,10 @@ export class CollectiveBattle implements Battle, World {
   overlay: Overlay | undefined = undefined;
   private readonly added: readonly ManeuverInfo[];
   options: Options = DEFAULT_OPTIONS;
-  private readonly sides: [Fighter[], Fighter[]];
+  readonly sides: [Fighter[], Fighter[]];
   private readonly situation: FightSituation;
   private readonly hasIllusions: boolean;
-  private hasQuietRounds: boolean | undefined = undefined;
+
   /** The band that has paid for the overbear in hand. */
   private gathered: Mob | undefined = undefined;
 
@@ -109,10 +109,11 @@ export class CollectiveBattle implements Battle, World {
     }
   }
 
-  skipAhead(mostRounds: number): Progress {
-    this.hasQuietRounds ??= !this.situation.morale && !this.overlay && this.fighters.every(onlyAttacks);
-    if (!this.hasQuietRounds || !this.clock.isAtTopOfRound || !this.fighters.every(isUntroubled)) return GOES_ON;
-    if (!playQuietRounds(this, mostRounds)) return GOES_ON;
+  shortcut(): Shortcut | undefined {
+    return this.situation.morale || this.overlay ? undefined : quietRounds(this);
+  }
+
+  goOnAfterBlow(): Progress {
     return this.aftermath() === OVER ? OVER : this.advance();
   }
 

@@ -18,12 +18,12 @@ export class Clock implements Stateful {
   /** The side whose half it is, and the place in it of the creature that is acting. */
   acting: readonly Fighter[];
   place = 0;
+  /** The side that has the initiative. */
+  first = 0;
   private phase = UNSTARTED;
-  private first = 0;
+
   /** Half-segments in a row, this one too, in which no one has acted. */
   private idle = 0;
-  /** By the side that is first. */
-  private readonly lineUps: Fighter[][];
 
   constructor(
     private readonly fighters: readonly Fighter[],
@@ -33,7 +33,6 @@ export class Clock implements Stateful {
     private readonly chance: Chance,
   ) {
     this.acting = sides[0];
-    this.lineUps = [sides[0].concat(sides[1]), sides[1].concat(sides[0])];
   }
 
   get hasStarted(): boolean {
@@ -58,11 +57,6 @@ export class Clock implements Stateful {
     this.phase = this.surpriser === NOBODY ? RUNNING : SURPRISE;
     if (this.phase === SURPRISE) for (const fighter of this.sides[1 - this.surpriser]!) fighter.afflict(SURPRISED);
     this.findActing();
-  }
-
-  /** Everyone, in the order that they act in a segment once any surprise is over. */
-  get lineUp(): readonly Fighter[] {
-    return this.lineUps[this.first]!;
   }
 
   /** Jumps ahead within the round's first segment, to a creature's turn. All who stand before it have acted. */

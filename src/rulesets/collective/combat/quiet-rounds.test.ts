@@ -57,7 +57,8 @@ test("skipping through quiet rounds plays the very fights that single steps do",
       const ledger = new CountingLedger(fight.cast.tracked.length);
       const bout = fight.stage(chance, ledger);
       const scoreboard = new Scoreboard(bout, fight.cast);
-      return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play()), ...ledger.counts]);
+      const shortcut = bout.shortcut();
+      return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play(shortcut)), ...ledger.counts]);
     });
     expect(skipped).toEqual(stepped);
   };

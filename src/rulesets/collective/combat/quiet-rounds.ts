@@ -1,4 +1,6 @@
-import type { Order } from "../../../engine/battle.ts";
+import type { Order, Shortcut } from "../../../engine/battle.ts";
+import { GOES_ON } from "../../../engine/battle.ts";
+import { inSequence } from "../../../formula/sequence.ts";
 import type { Fighter } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
@@ -10,10 +12,80 @@ import { ATTACK, ATTACKED, BORROWED_V, SPARE_P, STEP, TURN } from "./usage.ts";
 /** What a creature can do as a round starts with nothing amiss, and what is left once it has spent its P. */
 const FRESH = TURN | P | M | V | Z | ATTACK | STEP | BORROWED_V | SPARE_P;
 const AFTER_ATTACK = FRESH & ~(P | ATTACK | SPARE_P);
+const PLAIN_ATTACK = TURN | ATTACK;
 const TROUBLES = ~WOUNDED;
 
+type Attack = Order<Deed, Fighter>;
+
+/**
+ * Most rounds are one attack each and nothing more, and need no segments or budgets. The shortcut plays such rounds with
+ * the same minds and rules as a step would, and sets the clock at the first thing of any other kind.
+ * Undefined where some creature's round can be more than that.
+ */
+export function quietRounds(battle: CollectiveBattle): Shortcut | undefined {
+  const { clock, chance, fighters, sides } = battle;
+  if (!fighters.every(onlyAttacks)) return undefined;
+  const habits = fighters.map(habitOf);
+  let endedInBlow = false;
+
+  /** Returns whether it ended the quiet. */
+  const attack = (actor: Fighter, order: Attack, deed: Deed, target: Fighter): boolean => {
+    const { turn } = actor;
+    turn.p = 0;
+    battle.options = deed.options;
+    order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
+    if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) return false;
+    dropIdlePenalty(target);
+    turn.spent = P;
+    clock.setTo(actor, true);
+    endedInBlow = true;
+    return true;
+  };
+  const askedTurn = (actor: Fighter) => () => {
+    if (actor.isOut) return false;
+    const order = actor.mind.choose(FRESH) as Attack | undefined;
+    if (order?.action.needs === PLAIN_ATTACK) return attack(actor, order, order.action, order.target);
+    clock.setTo(actor, false);
+    return true;
+  };
+  const habitualTurn = (actor: Fighter, habit: Attack) => {
+    const { action, target } = habit;
+    return () => {
+      if (actor.isOut) return false;
+      chance.actAs?.(actor.index, battle.round);
+      return attack(actor, habit, action, target);
+    };
+  };
+  const turnOf = (actor: Fighter) => {
+    const habit = habits[actor.index];
+    return habit ? habitualTurn(actor, habit) : askedTurn(actor);
+  };
+  const [firstSide, secondSide] = [inSequence(sides[0].map(turnOf)), inSequence(sides[1].map(turnOf))];
+  const refresh = inSequence(
+    fighters.map(({ turn }) => () => {
+      turn.p = 1;
+    }),
+  );
+
+  return (mostRounds) => {
+    if (!clock.isAtTopOfRound) return GOES_ON;
+    for (let i = 0; i < fighters.length; i++) if (!isReady(battle, fighters[i]!, habits[i])) return GOES_ON;
+    endedInBlow = false;
+    const { first } = clock;
+    for (let side = first, left = mostRounds; left > 0; ) {
+      if ((side === 0 ? firstSide() : secondSide()) === true) break;
+      side ^= 1;
+      if (side !== first) continue;
+      refresh();
+      battle.round++;
+      left--;
+    }
+    return endedInBlow ? battle.goOnAfterBlow() : GOES_ON;
+  };
+}
+
 /** Whether the creature's whole round is always one attack, so long as nothing is amiss. */
-export function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
+function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
   return (
     core.actions.p === 1 &&
     stats.attacks === 1 &&
@@ -23,56 +95,16 @@ export function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
   );
 }
 
-export function isUntroubled(fighter: Fighter): boolean {
-  return (
-    fighter.isOut || ((fighter.status & TROUBLES) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH)
-  );
+/** The attack that it makes whenever the target is in reach, so that it need not be asked. */
+function habitOf({ mind }: Fighter): Attack | undefined {
+  const order = mind.insistsOn?.(FRESH) as Attack | undefined;
+  const isPlain = order?.action.needs === PLAIN_ATTACK && !order.action.refusal && !order.action.isWorthDoing;
+  return isPlain ? order : undefined;
 }
 
-/** Undefined if it would do anything else. No one moves or falls in quiet rounds, so what reach alone allowed stays allowed. */
-function askForAttack({ mind, turn }: Fighter): Order<Deed, Fighter> | undefined {
-  const order = mind.choose(FRESH) as Order<Deed, Fighter> | undefined;
-  if (order === undefined || order.action.needs !== (TURN | ATTACK)) return undefined;
-  const { refusal, isWorthDoing } = order.action;
-  if (refusal === undefined && isWorthDoing === undefined && mind.insistsOn?.(order, FRESH)) turn.standingOrder = order;
-  return order;
-}
-
-/**
- * Most rounds are one attack each and nothing more, and need no segments or budgets. This plays such rounds, at most
- * `most`, with the same minds and rules as a step would. At the first thing of any other kind it sets the clock and stops.
- * Returns whether that thing was a blow, whose aftermath is still to be dealt with.
- */
-export function playQuietRounds(battle: CollectiveBattle, most: number): boolean {
-  const { clock, chance } = battle;
-  const { lineUp } = clock;
-  for (let i = 0; i < lineUp.length; i++) lineUp[i]!.turn.standingOrder = undefined;
-  for (let left = most; left > 0; left--) {
-    for (let i = 0; i < lineUp.length; i++) {
-      const actor = lineUp[i]!;
-      const { turn } = actor;
-      let order = turn.standingOrder;
-      if (order === undefined) {
-        if (actor.isOut) continue;
-        order = askForAttack(actor);
-        if (order === undefined) {
-          clock.setTo(actor, false);
-          return false;
-        }
-      }
-      const { action: deed, target } = order;
-      chance.actAs?.(actor.index, battle.round);
-      turn.p = 0;
-      battle.options = deed.options;
-      order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
-      if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) continue;
-      dropIdlePenalty(target);
-      turn.spent = P;
-      clock.setTo(actor, true);
-      return true;
-    }
-    for (let i = 0; i < lineUp.length; i++) lineUp[i]!.turn.p = 1;
-    battle.round++;
-  }
-  return false;
+/** No one moves or falls in quiet rounds, so what reach allows at their start stays allowed. */
+function isReady(battle: CollectiveBattle, fighter: Fighter, habit: Attack | undefined): boolean {
+  if (fighter.isOut) return true;
+  if ((fighter.status & TROUBLES) !== 0 || fighter.turn.hasTimers || openingsOf(fighter) !== FRESH) return false;
+  return habit === undefined || (!habit.target.isOut && battle.allows(fighter, habit.action, habit.target));
 }

@@ -1,9 +1,6 @@
-import type { Order } from "../../../engine/battle.ts";
 import { NOBODY } from "../../../engine/battle.ts";
 import type { Stateful } from "../../../engine/ruleset.ts";
-import type { Fighter } from "../fighter.ts";
 import type { Rules } from "../parameters.ts";
-import type { Deed } from "./deed.ts";
 
 /** Kinds of action, as bits. */
 export const P = 1 << 0;
@@ -35,8 +32,6 @@ export class Turn implements Stateful {
   dodgeFor = 0;
   parryFor = 0;
   loweredFor = 0;
-  /** Kept only during a run of quiet rounds: the attack that it is sure to make again. */
-  standingOrder: Order<Deed, Fighter> | undefined = undefined;
   readonly width = 4;
 
   constructor(private readonly core: Rules["core"]) {}
