@@ -5,8 +5,9 @@ import { readDataFiles } from "../src/node/data-files.ts";
 import { openCell } from "../src/study/cells.ts";
 import { exactEstimate, sampledEstimate } from "../src/study/estimate.ts";
 import { Library } from "../src/study/library.ts";
-import { EXACT_BUDGETS, Sample, solve } from "../src/study/measure.ts";
+import { EXACT_BUDGETS, solve } from "../src/study/measure.ts";
 import { readSim } from "../src/study/read-sim.ts";
+import { Sample } from "../src/study/sample.ts";
 
 export const RUNS = 7;
 const library = new Library(readDataFiles());

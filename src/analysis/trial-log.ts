@@ -1,7 +1,7 @@
 import { InStepSampler } from "../chance/in-step-sampler.ts";
 import type { Experiment, Player } from "../engine/experiment.ts";
 import { Counter, metersFor } from "../engine/experiment.ts";
-import { CHUNK_TRIALS } from "../study/measure.ts";
+import { CHUNK_TRIALS } from "../study/sample.ts";
 
 /** A meter that keeps each trial's value, in place of a histogram. */
 class Column extends Counter {

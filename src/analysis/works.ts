@@ -3,6 +3,7 @@ import type { Executor, Work } from "../study/executor.ts";
 import { simReader } from "../study/executor.ts";
 import type { Library } from "../study/library.ts";
 import { MEASURING } from "../study/measuring.ts";
+import type { Specializer } from "../study/sample.ts";
 import type { SimSource } from "../study/sim.ts";
 import { DIFFERENCING } from "./differencing.ts";
 import { JUDGING } from "./judging.ts";
@@ -21,11 +22,11 @@ export interface Task {
 export type TaskResult = unknown[] | { badInput: string };
 
 /** The worker's end. */
-export function taskRunner(library: Library): (task: Task) => TaskResult {
+export function taskRunner(library: Library, specialize?: Specializer): (task: Task) => TaskResult {
   const simOf = simReader(library);
   return ({ work, source, inputs }) => {
     try {
-      return WORKS.find(({ name }) => name === work)!.run(simOf(source), inputs);
+      return WORKS.find(({ name }) => name === work)!.run(simOf(source), inputs, specialize);
     } catch (error) {
       if (isBadInput(error)) return { badInput: error.message };
       throw error;

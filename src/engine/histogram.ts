@@ -15,6 +15,11 @@ export class Histogram {
     else this.addOutlier(value, weight);
   }
 
+  clear(): void {
+    this.dense.fill(0);
+    this.sparse = undefined;
+  }
+
   tally(): Tally {
     const { dense, sparse } = this;
     const tally: Tally = [];

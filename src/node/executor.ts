@@ -3,6 +3,7 @@ import { remoteExecutor } from "../analysis/works.ts";
 import type { Executor } from "../study/executor.ts";
 import { inProcess } from "../study/executor.ts";
 import type { Library } from "../study/library.ts";
+import { inOwnLoop } from "./own-loop.ts";
 import { WORKER_FILE } from "./package-paths.ts";
 
 /** About a second's work; for less, starting threads costs more than it saves. */
@@ -18,7 +19,8 @@ export async function openExecutor(
   work: number,
   workers: number | undefined,
 ): Promise<ClosableExecutor> {
-  if (work < WORK_WORTH_THREADS && (workers ?? 1) === 1) return { ...inProcess(library), close: async () => {} };
+  if (work < WORK_WORTH_THREADS && (workers ?? 1) === 1)
+    return { ...inProcess(library, inOwnLoop), close: async () => {} };
   const threads = workers ?? availableParallelism();
   const { Piscina } = await import("piscina");
   const pool = new Piscina({

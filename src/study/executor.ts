@@ -1,11 +1,12 @@
 import type { Library } from "./library.ts";
 import { readSim } from "./read-sim.ts";
+import type { Specializer } from "./sample.ts";
 import type { Sim, SimSource } from "./sim.ts";
 
 /** A kind of job that can be done in any thread. Its input and output are plain data. */
 export interface Work<Input, Output> {
   name: string;
-  run(sim: Sim, inputs: Input[]): Output[];
+  run(sim: Sim, inputs: Input[], specialize?: Specializer): Output[];
 }
 
 export interface Executor {
@@ -36,14 +37,14 @@ export function simReader(library: Library): (source: SimSource) => Sim {
   };
 }
 
-export function inProcess(library: Library): Executor {
+export function inProcess(library: Library, specialize?: Specializer): Executor {
   const simOf = simReader(library);
   return {
     concurrency: 1,
     async run(work, source, inputs) {
       // Lets a progress bar draw, and an interrupt through.
       await new Promise((resume) => setTimeout(resume));
-      return work.run(simOf(source), inputs);
+      return work.run(simOf(source), inputs, specialize);
     },
   };
 }

@@ -3,9 +3,10 @@ import { Sampler } from "../chance/sampler.ts";
 import { type Span, type SurveyedTest, Surveyor } from "../chance/surveyor.ts";
 import { Counter, type Experiment, metersFor } from "../engine/experiment.ts";
 import type { Extremes } from "../engine/metric.ts";
-import { CHUNK_TRIALS, EXACT_BUDGETS, measure, solve } from "./measure.ts";
+import { EXACT_BUDGETS, measure, solve } from "./measure.ts";
 import type { Row } from "./results.ts";
 import { type Heading, measuredRows } from "./rows.ts";
+import { CHUNK_TRIALS } from "./sample.ts";
 
 const FALLBACK_TRIALS = 2 * CHUNK_TRIALS;
 

@@ -5,7 +5,8 @@ import type { Setting } from "../engine/settings.ts";
 import { cellCount, openCell, type Place, strideOf } from "./cells.ts";
 import { exactEstimate } from "./estimate.ts";
 import { listed } from "./lists.ts";
-import { Sample, solve } from "./measure.ts";
+import { solve } from "./measure.ts";
+import { Sample } from "./sample.ts";
 import type { Sim } from "./sim.ts";
 
 const MOST_COMPARISONS = 400;

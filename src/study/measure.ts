@@ -1,17 +1,13 @@
 import { Enumerator, TooLarge } from "../chance/enumerator.ts";
-import { Sampler } from "../chance/sampler.ts";
 import { DiceError } from "../dice/term.ts";
-import type { Policy } from "../engine/experiment.ts";
-import { Counter, type ExactOutcome, type Experiment, metersFor, type Player } from "../engine/experiment.ts";
-import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
-import { sampledEstimate } from "./estimate.ts";
+import type { ExactOutcome, Experiment, Policy } from "../engine/experiment.ts";
+import type { Tally } from "../engine/histogram.ts";
+import { CHUNK_TRIALS, Sample, type Specializer } from "./sample.ts";
+import { trialsFor } from "./sampling.ts";
 import type { Sampling } from "./sim.ts";
 
 export const METHODS = ["sample", "exact", "auto"] as const;
 export type Method = (typeof METHODS)[number];
-
-/** Each chunk has its own dice, so chunks can be played anywhere and in any order. Changing this reshuffles all results. */
-export const CHUNK_TRIALS = 10_000;
 
 /** Counted in work and not in seconds, so that every machine chooses alike. */
 export const EXACT_BUDGETS = {
@@ -39,61 +35,28 @@ export function solve(
   }
 }
 
-/** Plays an experiment's trials a chunk at a time, and keeps count. */
-export class Sample {
-  private readonly sampler: Sampler;
-  private readonly counters: Record<string, Counter>;
-  private readonly play: Player;
-  private played = 0;
-
-  constructor(
-    private readonly experiment: Experiment,
-    private readonly stream: string,
-  ) {
-    this.sampler = new Sampler(stream);
-    this.counters = metersFor(experiment.metrics, () => new Counter());
-    this.play = experiment.player(this.sampler, this.counters);
-  }
-
-  /** `from` is the first trial of a chunk. */
-  playTrials(from: number, to: number): this {
-    for (let start = from; start < to; start += CHUNK_TRIALS) {
-      this.sampler.reseed(`${this.stream} ${start / CHUNK_TRIALS}`);
-      this.play(Math.min(CHUNK_TRIALS, to - start) | 0);
-    }
-    this.played += to - from;
-    return this;
-  }
-
-  tallies(): Tally[] {
-    return Object.entries(this.experiment.metrics).map(([name, { given }]) => {
-      const noted = this.counters[name]!.tally();
-      const unnoted = given === undefined ? this.played - totalWeight(noted) : 0;
-      return unnoted > 0 ? mergeTallies([noted, [[0, unnoted]]]) : noted;
-    });
-  }
-
-  /** Whether every chance seen so far is known to within `precision`. */
-  isPrecise(precision: number): boolean {
-    const metrics = Object.values(this.experiment.metrics);
-    return this.tallies().every((tally, index) => {
-      if (metrics[index]!.kind !== "chance" || tally.length === 0) return true;
-      const { low, high } = sampledEstimate(tally, "chance");
-      return (high! - low!) / 2 <= precision;
-    });
-  }
+export function measure(
+  experiment: Experiment,
+  stream: string,
+  method: Method,
+  sampling: Sampling,
+  specialize?: Specializer,
+): Measurement {
+  return { ...measureMetrics(experiment, stream, method, sampling, specialize), policies: experiment.policies?.() };
 }
 
-export function measure(experiment: Experiment, stream: string, method: Method, sampling: Sampling): Measurement {
-  return { ...measureMetrics(experiment, stream, method, sampling), policies: experiment.policies?.() };
-}
-
-function measureMetrics(experiment: Experiment, stream: string, method: Method, sampling: Sampling): Measurement {
+function measureMetrics(
+  experiment: Experiment,
+  stream: string,
+  method: Method,
+  sampling: Sampling,
+  specialize?: Specializer,
+): Measurement {
   if (method !== "sample") {
     const solved = solve(experiment, EXACT_BUDGETS[method]);
     if (method === "exact" || "outcomes" in solved) return solved;
   }
-  const sample = new Sample(experiment, stream);
+  const sample = new Sample(experiment, stream).expect(trialsFor(sampling), specialize);
   if ("trials" in sampling) return { method: "sample", tallies: sample.playTrials(0, sampling.trials).tallies() };
   for (let played = 0; played < sampling.most; played += CHUNK_TRIALS) {
     const upTo = Math.min(sampling.most, played + CHUNK_TRIALS);

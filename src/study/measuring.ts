@@ -1,8 +1,13 @@
+import type { Experiment } from "../engine/experiment.ts";
+import type { Place } from "./cells.ts";
 import { openCell, streamOf } from "./cells.ts";
 import type { Work } from "./executor.ts";
 import type { Measurement, Method } from "./measure.ts";
-import { measure, Sample } from "./measure.ts";
+import { measure } from "./measure.ts";
 import type { Unit } from "./plan.ts";
+import { Sample } from "./sample.ts";
+import { trialsFor } from "./sampling.ts";
+import type { Sim } from "./sim.ts";
 
 export interface Job extends Unit {
   method: Method;
@@ -10,17 +15,31 @@ export interface Job extends Unit {
   part?: [from: number, to: number];
 }
 
+/** The parts of a large unit come one after another, and share a sample so that it is specialized only once. */
+let latest: { sim: Sim; unit: string; sample: Sample } | undefined;
+
 export const MEASURING: Work<Job, Measurement> = {
   name: "measure",
-  run(sim, jobs) {
-    let opened: ReturnType<typeof openCell>;
-    return jobs.map((job, index) => {
-      const previous = jobs[index - 1];
-      if (previous?.cell !== job.cell || previous.variant !== job.variant) opened = openCell(sim, job);
-      const experiment = opened.experiments[job.maneuver]!;
+  run(sim, jobs, specialize) {
+    let opened: { place: Place; experiments: Experiment[] } | undefined;
+    const experimentOf = (job: Job) => {
+      if (opened?.place.cell !== job.cell || opened.place.variant !== job.variant)
+        opened = { place: job, experiments: openCell(sim, job).experiments };
+      return opened.experiments[job.maneuver]!;
+    };
+    return jobs.map((job) => {
       const stream = streamOf(sim, job.cell, sim.variants[job.variant]!.subject.maneuvers[job.maneuver]!.id);
-      if (!job.part) return measure(experiment, stream, job.method, sim.sampling);
-      return { method: "sample", tallies: new Sample(experiment, stream).playTrials(...job.part).tallies() };
+      if (!job.part) return measure(experimentOf(job), stream, job.method, sim.sampling, specialize);
+      const unit = `${job.variant} ${job.cell} ${job.maneuver}`;
+      const sample =
+        latest?.sim === sim && latest.unit === unit
+          ? latest.sample.clear()
+          : new Sample(experimentOf(job), stream).expect(trialsFor(sim.sampling), specialize);
+      // One that fails in the middle of a trial must not be used again.
+      latest = undefined;
+      const tallies = sample.playTrials(...job.part).tallies();
+      latest = { sim, unit, sample };
+      return { method: "sample", tallies };
     });
   },
 };

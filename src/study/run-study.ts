@@ -3,12 +3,13 @@ import { assembleResults } from "./assemble-results.ts";
 import { middleCell } from "./cells.ts";
 import type { Costed, Executor, OnWork } from "./executor.ts";
 import { BATCH_COST, workThrough } from "./executor.ts";
-import { CHUNK_TRIALS, type Measurement, type Method } from "./measure.ts";
+import type { Measurement, Method } from "./measure.ts";
 import type { Job } from "./measuring.ts";
 import { MEASURING } from "./measuring.ts";
 import type { Plan, PlannedUnit, Unit } from "./plan.ts";
 import type { Results } from "./results.ts";
 import { headingOf, measuredRows, refusedRows } from "./rows.ts";
+import { CHUNK_TRIALS } from "./sample.ts";
 import { trialsFor } from "./sampling.ts";
 import type { Sampling, Sim } from "./sim.ts";
 
