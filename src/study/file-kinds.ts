@@ -1,10 +1,9 @@
-import { parseYaml, readField } from "../engine/document.ts";
-import { choice } from "../engine/field.ts";
+import { parseYaml } from "../engine/document.ts";
 import { isBadInput } from "../engine/input-error.ts";
 import { Resolver } from "../engine/resolver.ts";
 import { findName } from "../formula/nearest.ts";
 import type { Includes } from "./includes.ts";
-import { HOUSE_RULE_KEYS, settingsOf } from "./includes.ts";
+import { HOUSE_RULE_KEYS, readRuleset, refuseOtherGames, settingsOf } from "./includes.ts";
 import type { Library } from "./library.ts";
 import { unique } from "./lists.ts";
 import { SIM_KEYS } from "./sim-keys.ts";
@@ -39,11 +38,12 @@ export function kindOfFile(file: string, text: () => string): FileKind {
  */
 export function checkIncludes(includes: Includes, library: Library, ruleset?: string, likely: string[] = []): string[] {
   const named = includes.houseRules.findLast(({ keys }) => keys.ruleset)?.keys.ruleset;
-  const chosen = named ? readField(named, choice("", library.ids, "The game")) : ruleset;
+  const chosen = named ? readRuleset(named, library) : ruleset;
   const attempts = (chosen ? [chosen] : unique([...likely, ...library.ids])).map((id) => {
     try {
+      refuseOtherGames(includes, id, library);
       const { game, warnings } = library.gameWith(id, includes);
-      const settings = settingsOf(includes, { game, read: (key, entry) => readKey(game, key, entry) });
+      const settings = settingsOf(includes, { read: (key, entry) => readKey(game, key, entry) });
       new Resolver(game.schema, settings).values("rules");
       return warnings;
     } catch (error) {

@@ -67,8 +67,15 @@ test.each([
     /sims\/t.yaml:3: .*Did you mean "rules.sap.to_hit"|sims\/t.yaml:3: .*Did you mean "sap.to_hit"/,
   ],
   [{ "sims/t.yaml": "ruleset: evolution" }, /sims\/t.yaml:1: .*are for evolution, and the sim is played in collective/],
+  [{ "sims/t.yaml": "ruleset: colective" }, /sims\/t.yaml:1: .*Did you mean "collective"/],
+  [{ "sims/t.yaml": "ruleset: [d20]" }, /sims\/t.yaml:1: .*expected one of .* but got a list/],
+  [
+    { "sims/t.yaml": "ruleset: d20\nmaneuvers: { jab: { cost: bonus, steps: [attack] } }" },
+    /sims\/t.yaml:1: .*are for d20, and the sim is played in collective/,
+  ],
   [{ "sims/t.yaml": "sweep: {}" }, /sims\/t.yaml:1: sweep: unknown key/],
-])("a fault in %j is told at its line", (files, message) => {
+])("a fault in %j is told at its line, in the base and in a variant", (files, message) => {
+  expect(() => planWith({ ruleset: "collective", variants: { ours: "t.yaml" } }, files)).toThrow(message);
   expect(() => planWith({ ruleset: "collective", house_rules: "t.yaml" }, files)).toThrow(message);
 });
 

@@ -4,7 +4,6 @@ import { choice } from "../engine/field.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Settings } from "../engine/settings.ts";
-import { findName } from "../formula/nearest.ts";
 import { RULEBOOK_KEYS } from "../homebrew/rulebook.ts";
 import type { OwnData } from "../rosters/own-data.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
@@ -22,7 +21,7 @@ export const HOUSE_RULE_KEYS = [
   ...RULEBOOK_KEYS,
   "$schema",
 ] as const;
-export const INCLUDE_LIMIT = 200;
+const INCLUDE_LIMIT = 200;
 
 export type IncludeKeys = Partial<Record<(typeof INCLUDE_KEYS)[number], Entry>>;
 
@@ -106,18 +105,9 @@ export function joinIncludes(first: Includes, second: Includes): Includes {
 }
 
 /** The parameters that house rules set, the later file winning. */
-export function settingsOf({ houseRules }: Includes, subject: Pick<Subject, "read" | "game">): Settings {
-  const { id } = subject.game.ruleset;
+export function settingsOf({ houseRules }: Includes, subject: Pick<Subject, "read">): Settings {
   return new Map(
-    houseRules.flatMap(({ keys: { ruleset, rules } }) => {
-      if (ruleset && !findName(String(ruleset.value), [id])) {
-        throw new InputError(
-          `these house rules are for ${ruleset.value}, and the sim is played in ${id}`,
-          ruleset.origin,
-        );
-      }
-      return rules ? [...subject.read("rules", rules).settings] : [];
-    }),
+    houseRules.flatMap(({ keys: { rules } }) => (rules ? [...subject.read("rules", rules).settings] : [])),
   );
 }
 
@@ -139,7 +129,20 @@ export function changesGame({ data, houseRules }: Includes): boolean {
   return data.length > 0 || houseRules.some(({ keys }) => RULEBOOK_KEYS.some((key) => keys[key]));
 }
 
-export function rulesetNamedBy({ houseRules }: Includes, { ids }: Pick<Library, "ids">): string | undefined {
+export function readRuleset(entry: Entry, { ids }: Pick<Library, "ids">): string {
+  return readField(entry, choice("", ids, "The game"));
+}
+
+export function rulesetNamedBy({ houseRules }: Includes, library: Pick<Library, "ids">): string | undefined {
   const named = houseRules.find(({ keys }) => keys.ruleset)?.keys.ruleset;
-  return named && readField(named, choice("", ids, "The game"));
+  return named && readRuleset(named, library);
+}
+
+/** To be asked before their rules are read, whose faults in the wrong game would hide the cause. */
+export function refuseOtherGames({ houseRules }: Includes, id: string, library: Pick<Library, "ids">): void {
+  for (const entry of houseRules.flatMap(({ keys }) => keys.ruleset ?? [])) {
+    const named = readRuleset(entry, library);
+    if (named !== id)
+      throw new InputError(`these house rules are for ${named}, and the sim is played in ${id}`, entry.origin);
+  }
 }

@@ -1,6 +1,6 @@
 import type { Entry } from "../engine/document.ts";
 import { knownKeys, readField, toPlain } from "../engine/document.ts";
-import { choice, flag, integer, text } from "../engine/field.ts";
+import { flag, integer, text } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { InputError } from "../engine/input-error.ts";
@@ -11,7 +11,16 @@ import { readClaims, withClaimedMetrics } from "./claim.ts";
 import { readExpectations, readTolerances } from "./expectations.ts";
 import { FightSubject } from "./fight-subject.ts";
 import type { Includes } from "./includes.ts";
-import { INCLUDE_KEYS, joinIncludes, readIncludes, rulesetNamedBy, settingsOf } from "./includes.ts";
+import {
+  changesGame,
+  INCLUDE_KEYS,
+  joinIncludes,
+  readIncludes,
+  readRuleset,
+  refuseOtherGames,
+  rulesetNamedBy,
+  settingsOf,
+} from "./includes.ts";
 import type { Library } from "./library.ts";
 import { entryOf } from "./overrides.ts";
 import { readOwnMetrics } from "./own-metrics.ts";
@@ -94,6 +103,8 @@ function readStudy(keys: Keys, reading: Reading): Design {
   };
   const { base, axes, flagged } = readWith();
   const variants = readVariants(keys.variants, base, reading.source, (more) => {
+    refuseOtherGames(more, base.subject.game.ruleset.id, reading.library);
+    if (!changesGame(more)) return base;
     const other = readWith(more);
     return { ...other.base, axes: other.axes };
   });
@@ -162,6 +173,7 @@ function readGames(keys: Keys, games: Entry, reading: Reading): Design {
 /** `more` is what a variant adds to the game. */
 function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Includes): Variant {
   const id = rulesetOf(keys, includes, reading.library);
+  refuseOtherGames(includes, id, reading.library);
   const { game, warnings } = reading.library.gameWith(id, more ? joinIncludes(includes, more) : includes);
   const subject = readSubject(keys, game, reading);
   const own = subject instanceof FightSubject ? subject.settings : [];
@@ -205,7 +217,7 @@ function readSubject(keys: Keys, game: Game, { origin, claims }: Reading): Subje
 
 /** Where neither the sim nor its house rules name one: the first ruleset that has the most of the maneuvers. */
 function rulesetOf({ ruleset, maneuvers }: Keys, includes: Includes, library: Library): string {
-  const named = ruleset ? readField(ruleset, choice("", library.ids, "The game")) : rulesetNamedBy(includes, library);
+  const named = ruleset ? readRuleset(ruleset, library) : rulesetNamedBy(includes, library);
   if (named) return named;
   const wanted = maneuvers ? itemsOf(maneuvers).map(({ value }) => looseName(String(value))) : [];
   const counts = library.rulesets.map((each) => each.maneuvers.filter(({ id }) => wanted.includes(id)).length);

@@ -5,7 +5,7 @@ import { describeOrigin, InputError } from "../engine/input-error.ts";
 import type { Settings } from "../engine/settings.ts";
 import { findName, looseName } from "../formula/nearest.ts";
 import type { IncludeKeys, Includes } from "./includes.ts";
-import { changesGame, INCLUDE_KEYS, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
+import { INCLUDE_KEYS, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
 import type { Axis, SimSource, Subject, Variant } from "./sim.ts";
 
 export const BASE = "base";
@@ -32,12 +32,12 @@ export function splitVariant(variant: Entry): { includes: IncludeKeys; changes: 
   return { includes, changes };
 }
 
-/** `readAgain` gives the base in a game that has more in it, for a variant that brings creatures or rules of its own. */
+/** `baseWith` gives the base in a game that has any creatures or rules that a variant brings in. */
 export function readVariants(
   entry: Entry | undefined,
   base: Variant,
   source: SimSource,
-  readAgain: (more: Includes) => Variant,
+  baseWith: (more: Includes) => Variant,
 ): Variant[] {
   if (!entry) return [];
   return [...mapOf(entry, "gentle: { sap.sap_multiplier: 3 }")].map(([name, written]) => {
@@ -49,7 +49,7 @@ export function readVariants(
     }
     const parts = splitVariant(written);
     const includes = readIncludes(parts.includes, source);
-    const start = changesGame(includes) ? readAgain(includes) : base;
+    const start = baseWith(includes);
     const { subject } = start;
     const own: Settings = new Map();
     for (const [key, change] of parts.changes) {
