@@ -34,6 +34,11 @@ describe("attack", () => {
       { over: 0.5 * 4.5, top: 0.05, spare: 0.5 * 1.5, added: 0.5, lost: 0.5 * 7, fumble: 0.05 },
     ));
 
+  test("a value of the designer's may be called lasts, and still read the roll", () =>
+    expectMetrics(steps({ attack: null, hit: [{ let: { lasts: "margin" } }, { metric: { over: "lasts" } }] }), {
+      over: 0.5 * 4.5,
+    }));
+
   test("a huge bonus does not wrap around", async () => {
     await expectMetrics(steps({ attack: { to_hit: 2 ** 31 + 5 } }), { hit: 0.95 });
     await expectMetrics(steps({ attack: { to_hit: -(2 ** 32) } }), { hit: 0.05 });

@@ -28,9 +28,9 @@ export function formulasOf({ maneuvers, triggers, conditions }: Omit<Rulebook, "
   const steps = allSteps([...maneuvers, ...triggers].flatMap(({ steps }) => steps));
   const durations = [...steps.map(({ keys }) => keys), ...conditions].flatMap(({ lasts }) => textsIn(lasts));
   const others = [
-    ...steps.flatMap(({ value, keys }) => [
+    ...steps.flatMap(({ value, keys, branches }) => [
       value,
-      ...Object.entries(keys).flatMap(([key, entry]) => (key === "lasts" ? [] : entry)),
+      ...Object.entries(keys).flatMap(([key, entry]) => (key === "lasts" || key in branches ? [] : entry)),
     ]),
     ...maneuvers.flatMap(({ needs }) => needs.map(({ formula }) => formula)),
     ...triggers.map(({ condition }) => condition),
@@ -43,8 +43,7 @@ export function formulasOf({ maneuvers, triggers, conditions }: Omit<Rulebook, "
 /** A formula, or the formulas of a `let` and the like. What lies deeper is a branch, whose steps come in their turn. */
 function textsIn(entry: Entry | undefined): string[] {
   const value = entry?.value;
-  const values =
-    value instanceof Map ? [...value].flatMap(([key, inner]) => (key === "lasts" ? [] : [inner.value])) : [value];
+  const values = value instanceof Map ? [...value.values()].map((inner) => inner.value) : [value];
   return values.filter((each) => typeof each === "string");
 }
 
