@@ -25,13 +25,21 @@ export function judgeClaim(claim: Claim, plan: Plan, rows: readonly Row[], varia
   const byKey = new Map(rows.map((row) => [rowKey(row), row]));
   const all = variants.flatMap((variant) => casesOf(claim, plan, variant));
   const widening = wideningFor(all.length);
-  const cases = all.map(({ variant, cell, gauge, rival: other }): JudgedCase => {
+  const judged = all.map(({ variant, cell, gauge, rival: other }): JudgedCase => {
     const rowOf = ({ maneuver, metric }: Gauge) =>
       byKey.get(rowKey({ ...headingOf(plan.sim, { variant, cell, maneuver }), metric: metric.id }))!;
     const [row, rival] = [rowOf(gauge), other && rowOf(other)];
     const plain = standingOf(claim, row, rival);
+    if (isVoid({ row, rival })) return { ...plain, result: "fail", row, rival };
     return { ...(plain.result === "fail" ? standingOf(claim, row, rival, widening) : plain), row, rival };
   });
+  // Such a cell is passed over like one that is not allowed, but a claim about nothing else cannot hold.
+  const cases = judged.every(isVoid) ? judged : judged.filter((each) => !isVoid(each));
   cases.sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result) || b.miss - a.miss || 0);
   return { claim: claim.text, result: cases[0]!.result, cases };
+}
+
+/** The metric's condition is proven never to hold, so no number of trials would give it a value. */
+function isVoid({ row, rival }: Pick<JudgedCase, "row" | "rival">): boolean {
+  return [row, rival].some((each) => each?.method === "exact" && each.missing === "never happened");
 }

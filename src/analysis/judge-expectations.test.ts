@@ -39,6 +39,19 @@ test("one on the edge is too close to call from a sample", async () => {
   ]);
 });
 
+test("a cell in which the condition is proven never to hold is passed over, unless it is the only one", async () => {
+  // A blow is 30 at most: a 25% chance against Con 25, for under 25 minutes, and none against Con 30.
+  const more = { maneuvers: ["sap"], variants: {}, sweep: { "target.con": [25, 30] } };
+  const claims = ["minutes < 60", { that: "minutes < 60", where: "target.con == 30" }];
+  expect(await judged(claims, "exact", more)).toEqual([
+    "Pass: “minutes < 60”.",
+    expect.stringMatching(/^Fail: .* no value, as the condition .* never held at Target Con 30/),
+  ]);
+  expect(await judged(claims.slice(0, 1), "sample", { ...more, trials: 2000 })).toEqual([
+    expect.stringMatching(/^Too close to call/),
+  ]);
+});
+
 test("a verdict can be expected", async () => {
   const duel = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {
     rules: { "called-shot.to_hit": 10 },

@@ -18,7 +18,7 @@ import { fightAt } from "./judging.ts";
 import { linesToJudge } from "./restricted-play.ts";
 import { wideningFor } from "./significance.ts";
 import type { Verdict } from "./verdict.ts";
-import { CUT_SHORT, THRESHOLDS, VERDICTS } from "./verdict.ts";
+import { CUT_SHORT, IN_THE_NOISE, THRESHOLDS, VERDICTS } from "./verdict.ts";
 
 export interface JudgedVerdict {
   result: Standing["result"];
@@ -116,7 +116,7 @@ function judgeVerdicts(claim: VerdictClaim, plan: Plan, { verdicts = [], rows }:
       // To fail, it must hold up against the noise of all its cells together.
       const reach = low === null ? 0 : ((high! - low) / 2) * (holds ? 1 : wideningFor(all.length));
       const isOnEdge = (EDGES[wanted] ?? Object.values(EDGES).flat()).some((edge) => Math.abs(edge - value!) < reach);
-      const isUnknown = /within the noise/.test(verdict.reason) ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
+      const isUnknown = verdict.reason === IN_THE_NOISE ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
       return {
         verdict,
         result: isOnEdge || isUnknown ? "too close" : holds ? "pass" : "fail",

@@ -49,6 +49,7 @@ export interface Evidence {
 }
 
 export const CUT_SHORT = "the round limit decides too many of these fights; raise situation.max_rounds";
+export const IN_THE_NOISE = "its gain is within the noise; give it more trials";
 const NEVER = "on its own, it never comes up in this matchup";
 
 export const points = (score: number) => 100 * score;
@@ -84,8 +85,7 @@ export function verdictOn({
   }
   // A search on few trials can pass over a maneuver that gains when it is forced.
   const wasPassedOver = noise > 0 && gain < THRESHOLDS.useful && forced >= THRESHOLDS.useful;
-  if (wasPassedOver || (uses.alone > 0 && Math.abs(gain) < noise))
-    return ["not judged", "its gain is within the noise; give it more trials"];
+  if (wasPassedOver || (uses.alone > 0 && Math.abs(gain) < noise)) return ["not judged", IN_THE_NOISE];
   if (gain < THRESHOLDS.useful) {
     const doubt = noise > THRESHOLDS.useful ? `, though a gain of up to ${said(noise)} could hide in the noise` : "";
     if (forced > -THRESHOLDS.useful) return ["trap", `it changes next to nothing${doubt}`];
