@@ -20,6 +20,15 @@ test("punctuation after a link is passed over", () => {
   expect(readLink(`${benchLink(STATE).replace("#/workbench/", "")}).`)).toEqual(STATE);
 });
 
+test.each([
+  ["wrapped", (packed) => packed.replace(/.{72}/g, "$&\r\n ")],
+  ["given places to break", (packed) => packed.replace(/.{20}/g, "$&\u200B")],
+  ["escaped as Markdown", (packed) => packed.replace(/[_-]/g, "\\$&")],
+  ...["_", "__", "___", "____", " is what I mean"].map((end) => [`followed by "${end}"`, (packed) => packed + end]),
+])("a link that was %s opens", (_, mangled) => {
+  expect(readLink(mangled(benchLink(STATE).replace("#/workbench/", "")))).toEqual(STATE);
+});
+
 test("a link of format 1 opens", () => {
   expect(
     readLink(

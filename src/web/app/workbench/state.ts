@@ -69,6 +69,13 @@ const isText = (value: unknown) => typeof value === "string";
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+/** Mail wraps a long link, chat escapes its underscores, and a sentence goes on after it. Inflating ignores what follows the end. */
+function asPacked(pasted: string): string {
+  const [letters] = /^[\w-]*/.exec(pasted.replace(/[\s\\\u00AD\u200B]/g, ""))!;
+  // No base 64 has such a length.
+  return letters.length % 4 === 1 ? letters.slice(0, -1) : letters;
+}
+
 /** Anyone can make a link, so nothing in it is trusted: here its size and shape are checked, and the engine checks the sim. */
 export function readLink(packed: string): BenchState {
   const damaged = new BadLink("This link is damaged. It may have been cut short when it was copied.");
@@ -76,8 +83,7 @@ export function readLink(packed: string): BenchState {
   if (packed.length > LINK_LIMITS.characters) throw tooBig;
   let data: unknown;
   try {
-    // A link that was pasted into a sentence often takes the punctuation after it along.
-    data = unpack(/^[\w-]*/.exec(packed)![0], LINK_LIMITS.bytes);
+    data = unpack(asPacked(packed), LINK_LIMITS.bytes);
   } catch (error) {
     throw error instanceof TooBig ? tooBig : damaged;
   }
