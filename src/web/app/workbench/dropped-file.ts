@@ -1,5 +1,6 @@
-import { isMap, parseDocument } from "yaml";
+import { type Document, isMap, parseDocument } from "yaml";
 import { InputError } from "../../../engine/input-error.ts";
+import { findName } from "../../../formula/nearest.ts";
 import { loadAttachment } from "../../../rosters/attachment.ts";
 import { kindOfFile } from "../../../study/file-kinds.ts";
 import { pathFrom } from "../../../study/includes.ts";
@@ -28,8 +29,28 @@ export async function withFile(
   const sim = parseDocument(state.text);
   if (sim.errors.length > 0 || (sim.contents && !isMap(sim.contents)))
     throw new InputError("mend the sim first, so that this file can be added to it", { file: name });
-  const key = kind === "data" ? "roster" : "house_rules";
-  const earlier = sim.toJS()?.[key];
-  sim.set(key, earlier ? [earlier, name].flat() : name);
+  if (kind === "data") addRoster(sim, name);
+  else append(sim, "house_rules", name);
   return { ...attach(pathFrom({ file: state.file, line: 1 }, name)), text: sim.toString({ lineWidth: 0 }) };
+}
+
+function addRoster(sim: Document, file: string): void {
+  const [key, earlier] = writtenAs(sim, "roster");
+  if ([earlier ?? []].flat().some((each) => typeof each !== "string")) {
+    // The key takes files or entries, and not both. In house rules the entries still come first, so the file wins.
+    append(sim, "house_rules", { roster: earlier });
+    sim.delete(key);
+  }
+  append(sim, "roster", file);
+}
+
+function append(sim: Document, name: string, item: unknown): void {
+  const [key, earlier] = writtenAs(sim, name);
+  sim.set(key, sim.createNode(earlier ? [earlier, item].flat() : item));
+}
+
+function writtenAs(sim: Document, name: string): [key: string, value: unknown] {
+  const keys = sim.toJS() ?? {};
+  const key = findName(name, Object.keys(keys)) ?? name;
+  return [key, keys[key]];
 }
