@@ -3,6 +3,7 @@ import { referenceOf } from "../../report/reference.ts";
 import { labelsOf, middleCell, openCell, streamOf } from "../../study/cells.ts";
 import type { Explanation } from "../../study/explanation.ts";
 import { tellTrials } from "../../study/explanation.ts";
+import { INCLUDE_KEYS } from "../../study/includes.ts";
 import type { Library } from "../../study/library.ts";
 import { readSim } from "../../study/read-sim.ts";
 import type { Row } from "../../study/results.ts";
@@ -31,9 +32,9 @@ export function describeManeuver({ source, ruleset, id }: Jobs["describe"]["inpu
       ({ subject }) => subject.game.ruleset.id === ruleset && subject.maneuvers.some((each) => each.id === id),
     );
   const plain = () => {
-    const { house_rules, roster, weapons } = study.written;
+    const includes = Object.fromEntries(INCLUDE_KEYS.map((key) => [key, study.written[key]]));
     return readSim(
-      { ...source, text: JSON.stringify({ ruleset, maneuvers: [id], house_rules, roster, weapons }), overrides: [] },
+      { ...source, text: JSON.stringify({ ruleset, maneuvers: [id], ...includes }), overrides: [] },
       library,
     );
   };
