@@ -67,7 +67,6 @@ th button { border: 0; padding: 0; font-weight: 700; text-align: inherit; backgr
 .scroll th.figure { white-space: normal; min-width: 130px; }
 .gap { color: var(--muted); font-style: italic; }
 .verdicts, .keys { width: 100%; }
-.keys code { overflow-wrap: anywhere; }
 .verdicts details { border: 0; padding: 0; }
 .verdicts summary { font-weight: 400; white-space: nowrap; }`;
 
@@ -104,6 +103,7 @@ const SMALL_AND_PRINT = `
   header a { padding: 11px 7px; font-size: 15px; }
   .bench { display: flex; flex-direction: column; align-items: stretch; }
   .bench > .panel { order: 1; top: auto; bottom: 0; max-height: 38vh; margin: 0; box-shadow: 0 -3px 10px #0004; }
+  .keys code { overflow-wrap: anywhere; }
   .verdicts thead, .keys thead { display: none; }
   .verdicts tr, .keys tr { display: block; border-bottom: 1px solid var(--line); padding: 6px 0; }
   .verdicts :is(th, td), .keys :is(th, td) { display: block; border: 0; padding: 1px 0; text-align: left; }

@@ -98,7 +98,7 @@ export function KeyTable({ valueName, keys }: { valueName: string; keys: Key[] }
         {keys.map(({ key, value, meaning }) => (
           <tr key={key + meaning}>
             <th>
-              <code>{key}</code>
+              <code>{key.split(/(?<=\.)/).map((part) => [part, <wbr key="break" />])}</code>
             </th>
             <td data-label={valueName}>{String(value ?? "")}</td>
             <td>{meaning}</td>
