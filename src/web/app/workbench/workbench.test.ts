@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { downloaded, inBrowser, readings } from "../../../testing/browser.ts";
 import { folderWith, start } from "../../../testing/command-line.ts";
 import { smallReport } from "../../../testing/page-report.ts";
-import { benchLink, stateOf } from "./state.ts";
+import { benchLink, readLink, stateOf } from "./state.ts";
 
 inBrowser("the workbench", (open) => {
   const report = smallReport();
@@ -59,9 +59,8 @@ inBrowser("the workbench", (open) => {
     await settled(page, "heroes.hp=17");
     const shown = await rowsOn(page);
     expect(shown).toEqual(rowsFrom("quintain run sims/duel.yaml --set heroes.hp=17", "duel"));
-    const unchanged = page.url();
     await page.getByLabel("Metric").selectOption("rounds");
-    await page.waitForURL((url) => url.href !== unchanged);
+    await page.waitForURL(({ hash }) => readLink(hash.split("/").at(-1)).metric === "rounds");
     const other = await open(page.url());
     await settled(other, "heroes.hp=17");
     expect(await other.getByLabel("Metric").inputValue()).toBe("rounds");
