@@ -13,7 +13,7 @@ export function blocksHtml(blocks: readonly Block[]): Markup {
     const kind = (column: number) => (column >= (block.firstFigure ?? header.length) ? "figure" : "");
     const row = (line: string[]) =>
       html`<tr>${line.map((cell, column) => html`<td class="${kind(column)}">${cell}</td>`)}</tr>`;
-    return html`<div class="scroll" tabindex="0"><table class="numbers"><thead><tr>${header.map((cell, column) => html`<th class="${kind(column)}">${cell || "What"}</th>`)}</tr></thead><tbody>${lines.map(row)}</tbody></table></div>`;
+    return html`<div class="scroll" tabindex="0"><table><thead><tr>${header.map((cell, column) => html`<th class="${kind(column)}">${cell || "What"}</th>`)}</tr></thead><tbody>${lines.map(row)}</tbody></table></div>`;
   };
   return html`${blocks.map((block) => html`${set(block)}\n`)}`;
 }

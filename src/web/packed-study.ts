@@ -15,7 +15,7 @@ export interface PackedStudy {
 }
 
 export function packStudy({ results, source, check }: StudyData): PackedStudy {
-  const { name, title, about, rulesets, trials } = results;
+  const { name, title, rulesets, trials } = results;
   const folder = privateFolderOf(source);
   const warnings = results.warnings.map((warning) => warning.replaceAll(folder, ""));
   const findings = findingsOf(results);
@@ -23,7 +23,6 @@ export function packStudy({ results, source, check }: StudyData): PackedStudy {
     card: {
       name,
       title,
-      about,
       rulesets,
       trials,
       kind: results.verdicts ? "verdicts" : results.sim.sides ? "fights" : "single trials",

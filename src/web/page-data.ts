@@ -16,7 +16,7 @@ export interface PageData {
   gate?: Block[];
 }
 
-export interface StudyCard extends Pick<Outline, "name" | "title" | "about" | "rulesets"> {
+export interface StudyCard extends Pick<Outline, "name" | "title" | "rulesets"> {
   kind: "verdicts" | "single trials" | "fights";
   trials: number;
   maneuvers: { ruleset: string; id: string; name: string }[];

@@ -68,7 +68,6 @@ export interface JobState<Reply, Input> {
   /** What the latest reply was to. */
   input?: Input;
   fault?: Fault;
-  isDone: boolean;
 }
 
 type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
@@ -78,15 +77,14 @@ type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) ext
 /** Runs a job in a worker of this component's own, again whenever `input` is another object. */
 export function useJob<Kind extends JobKind>(kind: Kind, input: Jobs[Kind]["input"] | undefined) {
   const engine = useRef(new Engine()).current;
-  const [state, setState] = useState<JobState<Merged<Jobs[Kind]["reply"]>, Jobs[Kind]["input"]>>({ isDone: false });
+  const [state, setState] = useState<JobState<Merged<Jobs[Kind]["reply"]>, Jobs[Kind]["input"]>>({});
   const given = useRef<unknown>(undefined);
   // Not left to an effect, which would wait for the next frame.
   if (given.current !== input) {
     given.current = input;
-    engine.give(input && { kind, input }, ({ reply, fault, isDone }) => {
-      if (fault) setState((last) => ({ ...last, fault, isDone: true }));
-      else if (reply) setState((last) => ({ reply: { ...last.reply, ...reply }, input, isDone: false }));
-      else if (isDone) setState((last) => ({ ...last, isDone }));
+    engine.give(input && { kind, input }, ({ reply, fault }) => {
+      if (fault) setState((last) => ({ ...last, fault }));
+      else if (reply) setState((last) => ({ reply: { ...last.reply, ...reply }, input }));
     });
   }
   useEffect(() => () => engine.close(), [engine]);

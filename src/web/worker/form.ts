@@ -17,7 +17,6 @@ export interface Control extends Pick<Field, "meaning" | "expected" | "range" | 
 
 /** All that can be set in a sim, from the declarations of its game. */
 export interface Form {
-  ruleset: string;
   controls: Control[];
   /** Those of the game, where the sim can choose among them. */
   maneuvers: { id: string; name: string }[];
@@ -26,7 +25,7 @@ export interface Form {
 export function formOf(sim: Sim): Form {
   const { subject } = sim.variants[0]!;
   const { schema, game, creatures } = subject;
-  const form: Form = { ruleset: game.ruleset.id, controls: [], maneuvers: [] };
+  const form: Form = { controls: [], maneuvers: [] };
   if (sim.written.games) return form;
   const isFight = sim.written.sides !== undefined;
   if (!isFight) form.maneuvers = game.ruleset.maneuvers.map(({ id, name }) => ({ id, name }));

@@ -43,7 +43,6 @@ export function listen(): void {
         if (id !== latest) return;
         since = performance.now();
       }
-      tell({ id, isDone: true });
     } catch (error) {
       const message = isBadInput(error) ? error.message : `Quintain could not work this out: ${error}`;
       const origin = error instanceof InputError ? error.origin : undefined;

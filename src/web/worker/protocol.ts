@@ -33,4 +33,4 @@ export interface Fault {
 export type ToWorker = { files: DataFiles } | { id: number; job?: { kind: JobKind; input: unknown } };
 
 /** A bare id says that the job has begun, and so that all earlier ones have stopped. */
-export type FromWorker = { id: number; reply?: unknown; fault?: Fault; isDone?: true };
+export type FromWorker = { id: number; reply?: unknown; fault?: Fault };

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-
 import type { Estimate } from "../../worker/protocol.ts";
 import { useJob } from "../engine.ts";
 import { Fold } from "../parts.tsx";
