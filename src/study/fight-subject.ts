@@ -9,12 +9,13 @@ import type { Schema } from "../engine/schema.ts";
 import type { Settings } from "../engine/settings.ts";
 import { findKey, SettingsReader, UnknownKey } from "../engine/settings.ts";
 import { Fight } from "../fight/fight.ts";
-import type { Entrant, Matchup } from "../fight/matchup.ts";
+import type { Matchup } from "../fight/matchup.ts";
 import type { Lines } from "../fight/read-tactic.ts";
 import type { Cast } from "../fight/scoreboard.ts";
 import { endMetrics, useMetrics } from "../fight/scoreboard.ts";
 import type { Scope } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
+import { matchupAt } from "./cell-matchup.ts";
 import { fightSchema } from "./fight-keys.ts";
 import type { OwnMetric } from "./own-metrics.ts";
 import { deriveMetrics } from "./own-metrics.ts";
@@ -131,7 +132,7 @@ export class FightSubject implements Subject {
   }
 
   experiments(cell: Resolver): Fight[] {
-    const matchup = this.matchup(cell);
+    const matchup = matchupAt(cell, this.game, this.sides, this.trackedActions(), this.origin);
     if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !action.purpose || action.id === "attack")) {
       throw new InputError(
         "judge.maneuvers has no maneuver to judge, besides attack",
@@ -183,67 +184,13 @@ export class FightSubject implements Subject {
     return settings;
   }
 
-  private matchup(cell: Resolver): Matchup {
-    const { loaded } = this.game;
-    const { names, members } = this.sides;
-    const entrants = members.flatMap((member) => this.entrantsOf(member, cell));
-    if (entrants.length > loaded.fight.mostCreatures) {
-      throw new InputError(
-        `this fight has ${entrants.length} creatures; the limit is ${loaded.fight.mostCreatures}`,
-        this.origin,
-      );
-    }
-    const tracked = [0, 1].flatMap((side) =>
-      loaded.fight.actions
+  private trackedActions(): Matchup["tracked"] {
+    return [0, 1].flatMap((side) =>
+      this.game.loaded.fight.actions
         .filter(({ id }) => this.mayUse(side, id))
         .map(({ id, name = id }) => ({ side, action: id, name })),
     );
-    return {
-      rules: loaded.fight,
-      sides: names,
-      ids: members.flatMap(({ id }) => id || []),
-      entrants: numbered(entrants),
-      statNames: this.game.schema
-        .readable()
-        .filter((key) => key.startsWith("actor."))
-        .map((key) => key.slice("actor.".length)),
-      situation: cell.values("situation"),
-      roundLimit: cell.value("situation.max_rounds") as number,
-      encounters: cell.value("encounters") as number,
-      judged: names.indexOf(cell.value("judge.side") as string),
-      goal: cell.value("judge.goal") as string,
-      goalOrigin: cell.setting("judge.goal")?.origin,
-      repertoire: cell.value("judge.maneuvers") as Lines | null,
-      tracked,
-    };
   }
-
-  private entrantsOf({ side, id, key }: Member, cell: Resolver): Entrant[] {
-    const { count, tactic, reactions, rules, ...stats } = cell.values(key);
-    const kind = cell.value(key) as string;
-    const entrant: Entrant = {
-      side,
-      id,
-      name: id || (kind === "custom" ? this.sides.names[side]! : kind),
-      stats,
-      rules,
-      tactic: tactic as Lines,
-      reactions: reactions as Lines | null,
-      targeting: cell.value(`${key}.rules.core.targeting`) as string,
-      stat: (name) => cell.formula(`${key}.${name}`),
-    };
-    return new Array(count as number).fill(entrant);
-  }
-}
-
-/** Tells namesakes apart for the combat log. */
-function numbered(entrants: Entrant[]): Entrant[] {
-  return entrants.map((entrant, index) => {
-    const namesakes = (list: Entrant[]) => list.filter(({ name }) => name === entrant.name).length;
-    return namesakes(entrants) > 1
-      ? { ...entrant, name: `${entrant.name} ${namesakes(entrants.slice(0, index + 1))}` }
-      : entrant;
-  });
 }
 
 /** In a tactic `hp` is what is left, so a metric may not use it for what there was at the start. */
