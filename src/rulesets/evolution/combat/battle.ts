@@ -6,25 +6,10 @@ import { MISSED, WORKED } from "../../../engine/maneuver.ts";
 import type { Stats } from "../creature.ts";
 import type { Fighter, Move } from "../fighter.ts";
 import type { Rules } from "../parameters.ts";
-import {
-  BLINDED,
-  ESCAPING,
-  FAINTED,
-  GRABBED,
-  HELPLESS,
-  HINDERED,
-  LIFTED,
-  OUT,
-  OWING,
-  PINNED,
-  PRONE,
-  ROPED,
-  SLOWED,
-  STUCK,
-  UNARMED,
-} from "../statuses.ts";
+import { ESCAPING, HELPLESS, HINDERED, OUT, OWING, PINNED, PRONE, UNARMED } from "../statuses.ts";
 import type { Deed } from "./deed.ts";
 import { deedOf } from "./deed.ts";
+import { describeFighter } from "./describe.ts";
 import { canMove, GridWorld } from "./grid-world.ts";
 import type { Muster } from "./muster.ts";
 import { muster } from "./muster.ts";
@@ -272,25 +257,4 @@ export class EvolutionBattle extends GridWorld implements Battle {
     }
     return isBeaten(this.sides[0]) || isBeaten(this.sides[1]) ? OVER : GOES_ON;
   }
-}
-
-const STATUS_WORDS = {
-  Prone: PRONE,
-  Blinded: BLINDED,
-  Slowed: SLOWED,
-  Stuck: STUCK,
-  grabbed: GRABBED | ROPED,
-  lifted: LIFTED,
-  pinned: PINNED,
-};
-
-function describeFighter(fighter: Fighter): string {
-  const { name, hp, wounds, isOut } = fighter;
-  if (isOut) return `${name} ${fighter.is(FAINTED) ? "drops" : "is out of the fight"}`;
-  const states = Object.entries(STATUS_WORDS).flatMap(([word, status]) => (fighter.is(status) ? word : []));
-  return [
-    `${name} has ${hp - wounds} hp`,
-    ...states,
-    ...(fighter.stats.armed && fighter.is(UNARMED) ? ["disarmed"] : []),
-  ].join(", ");
 }
