@@ -1,4 +1,4 @@
-import { Dice, dice } from "../dice/dice.ts";
+import { Dice, dice, plainDiceText } from "../dice/dice.ts";
 import type { Field, Scalar } from "../engine/field.ts";
 import { isReadable } from "../engine/field.ts";
 
@@ -15,9 +15,7 @@ export function asScalar(value: unknown): Scalar {
 export function resized(written: Dice): string[] {
   const { count, sides, bonus, subtracted } = written;
   if (sides === 0 || count === 0 || subtracted > 0) return [];
-  return [...new Set([...DIE_SIZES, sides])]
-    .sort((a, b) => a - b)
-    .map((size) => `${count}d${size}${bonus > 0 ? "+" : ""}${bonus || ""}`);
+  return [...new Set([...DIE_SIZES, sides])].sort((a, b) => a - b).map((size) => plainDiceText(count, size, bonus));
 }
 
 /** Other readings of a ruling, by a name that holds in every cell: "lower", "higher", or the value itself. */

@@ -9,6 +9,7 @@ import type { Plan } from "../study/plan.ts";
 import type { Outline } from "../study/results.ts";
 import type { Heading } from "../study/rows.ts";
 import { headingOf, toDigits } from "../study/rows.ts";
+import { byRowOrder } from "../study/run-study.ts";
 import type { Contest } from "./differencing.ts";
 import { contestCost, DIFFERENCING } from "./differencing.ts";
 import type { Difference } from "./paired-tally.ts";
@@ -75,7 +76,7 @@ export async function runComparison(
     .flatMap(({ input: { cell, rivals } }, job) =>
       rivals.map((rival, index) => ({ ...rival, cell, differences: outputs[job]![index]! })),
     )
-    .sort((a, b) => a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell)
+    .sort(byRowOrder)
     .flatMap(({ differences, ...unit }) => {
       const heading = headingOf(sim, unit);
       return Object.entries(differences).map(([metric, difference]) => ({

@@ -109,4 +109,9 @@ export function dice(text: string): Dice {
   return found;
 }
 
+/** Such as "2d6+3". */
+export function plainDiceText(count: number, sides: number, bonus: number): string {
+  return `${count}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
+}
+
 export const D20 = dice("d20");

@@ -1,14 +1,13 @@
 import { Enumerator } from "../chance/enumerator.ts";
 import type { Sign } from "../engine/battle.ts";
 import type { Group } from "../engine/field.ts";
-import { integer, isGroup, labeled } from "../engine/field.ts";
+import { integer, labeled } from "../engine/field.ts";
 import type { Game } from "../engine/game.ts";
 import { rulesOf } from "../engine/game.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Maneuver } from "../engine/maneuver.ts";
 import { Resolver } from "../engine/resolver.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
-import { keysOf } from "../engine/settings.ts";
 import { Pair } from "../engine/state.ts";
 import { findName } from "../formula/nearest.ts";
 import { withActions } from "./added-maneuvers.ts";
@@ -24,7 +23,7 @@ import type { Circumstances, Table } from "./referee.ts";
 import { endingsOf, Referee } from "./referee.ts";
 import type { Rulebook } from "./rulebook.ts";
 import { bindTriggers } from "./triggers.ts";
-import { COMMON_READINGS, Vocabulary, valueAt } from "./vocabulary.ts";
+import { COMMON_READINGS, fieldsOf, Vocabulary, valueAt } from "./vocabulary.ts";
 import { watchesOf } from "./watches.ts";
 
 const ALLIES_ENGAGED = labeled(
@@ -107,7 +106,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
 /** Makes a referee only where there is something for it to do. It compiles any changed formula at once, to find its faults. */
 function referees(table: Table, rules: Group) {
   const { maneuvers, triggers, conditions } = table.book;
-  const paths = keysOf(rules).flatMap(([key, field]) => (!isGroup(field) && field.isFormula ? [key.split(".")] : []));
+  const paths = [...fieldsOf(rules)].flatMap(([key, field]) => (field.isFormula ? [key.split(".")] : []));
   const usualWatches = watchesOf(table.book.formulas, table.dialect.hasCriticals);
   return (world: Arena, creatures: Creature[], situation: Circumstances): Referee | undefined => {
     const changed = creatures.flatMap((creature) =>

@@ -1,13 +1,13 @@
 import { noteKey } from "../engine/catalog.ts";
-import type { Derivation, Field, Group } from "../engine/field.ts";
-import { formulaOf, isGroup } from "../engine/field.ts";
+import type { Derivation, Group } from "../engine/field.ts";
+import { formulaOf } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
-import { findKey, keysOf, UnknownKey } from "../engine/settings.ts";
+import { findKey, UnknownKey } from "../engine/settings.ts";
 import { compileNumeric } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
 import { startingConditionsField } from "./modifiers.ts";
 import type { Rulebook } from "./rulebook.ts";
-import { valueAt } from "./vocabulary.ts";
+import { fieldsOf, valueAt } from "./vocabulary.ts";
 
 /** The creature with the designer's own stats, and with the conditions that it can start in. */
 export function withOwnStats(creature: Group, { stats, conditions }: Rulebook, readings: readonly string[]): Group {
@@ -30,7 +30,7 @@ export function withOwnStats(creature: Group, { stats, conditions }: Rulebook, r
     ...stats.fields,
     ...(conditions.length > 0 && { conditions: startingConditionsField(conditions.map(({ id }) => id)) }),
   };
-  const known = new Map(keysOf({ fields }).filter((pair): pair is [string, Field] => !isGroup(pair[1])));
+  const known = fieldsOf({ fields });
   const derived = [...stats.formulas].map(([name, { value, origin }]): [string, Derivation] => [
     name,
     (own) =>

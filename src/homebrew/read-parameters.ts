@@ -8,7 +8,7 @@ import { InputError } from "../engine/input-error.ts";
 import { findName, labelFrom } from "../formula/nearest.ts";
 
 const WIDEST = 1_000_000;
-export const CHOICE_LIMIT = 21;
+const CHOICE_LIMIT = 21;
 export const TEXT = text("", "Text");
 export const YES_OR_NO = flag(false, "Yes or no");
 const NUMBER = decimal(0, -WIDEST, WIDEST, "A number");

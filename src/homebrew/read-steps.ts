@@ -8,7 +8,7 @@ import type { Role } from "./blow.ts";
 import type { Dialect } from "./dialect.ts";
 import { TEXT } from "./read-parameters.ts";
 
-export const STEP_LIMIT = 200;
+const STEP_LIMIT = 200;
 
 /** One step as it was written, with its shape checked. Its formulas are compiled for each pair of creatures. */
 export interface WrittenStep {

@@ -17,8 +17,8 @@ import { formulasOf } from "./watches.ts";
 export const RULEBOOK_KEYS = ["maneuvers", "triggers", "conditions", "stats"] as const;
 export type RulebookKeys = Partial<Record<(typeof RULEBOOK_KEYS)[number], Entry>>;
 
-export const CONDITION_LIMIT = 30;
-export const RULE_LIMIT = 100;
+const CONDITION_LIMIT = 30;
+const RULE_LIMIT = 100;
 
 export interface Rule {
   id: string;

@@ -63,8 +63,6 @@ export class Vocabulary {
   private readonly namesByCast = new Map<string, string[]>();
 
   constructor(creature: Group, rules: Group, readings: Record<string, Reading>) {
-    const fieldsOf = (group: Group) =>
-      new Map(keysOf(group).filter((pair): pair is [string, Field] => !isGroup(pair[1])));
     this.stats = fieldsOf(creature);
     this.parameters = fieldsOf(rules);
     this.readings = new Map(Object.entries(readings));
@@ -154,6 +152,11 @@ export class Vocabulary {
     if (value instanceof Dice) return rolling(stage, value, label);
     return formulaOf(field, value);
   }
+}
+
+/** By their dotted keys. */
+export function fieldsOf(group: Group): Map<string, Field> {
+  return new Map(keysOf(group).filter((pair): pair is [string, Field] => !isGroup(pair[1])));
 }
 
 export function valueAt(values: unknown, path: string[]): unknown {

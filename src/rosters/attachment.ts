@@ -2,8 +2,6 @@ import { InputError } from "../engine/input-error.ts";
 import { decodeText } from "./decode-text.ts";
 import { pastLimit, type Sheet } from "./sheet.ts";
 
-export type { Sheet };
-
 /** A file that a sim names, as plain JSON-able data that can cross to a worker. */
 export type Attachment = { text: string } | { sheets: Sheet[] };
 

@@ -59,7 +59,6 @@ function idleVariants(sim: Sim): string[] {
   return sim.variants.flatMap(({ name, changed, subject }, variant) => {
     const verdict =
       variant > 0 && subject.game.ruleset.id === base!.subject.game.ruleset.id && againstBase(sim, variant);
-
     return verdict
       ? `${sim.source.file}: the variant "${name}" ${verdict}: ${reason(sim, variant, [...changed.keys()])}`
       : [];

@@ -5,7 +5,7 @@ import { joinKey, type Settings } from "../engine/settings.ts";
 import { CELL_LIMIT } from "./plan.ts";
 import type { Axis, Subject } from "./sim.ts";
 
-export const AXIS_LIMIT = 100_000;
+const AXIS_LIMIT = 100_000;
 /** Longer text is no range, and would make the pattern backtrack for minutes. */
 const LONGEST_RANGE = 200;
 const RANGE = /^(\S+?)\s*\.\.\s*(\S+)(?:\s+step\s+(\S+))?$/i;
@@ -124,7 +124,7 @@ function labelOf(item: Entry, settings: Settings): Scalar {
 }
 
 /** No commas, so that the label is one plain CSV field. */
-export function describe(plain: unknown): string {
+function describe(plain: unknown): string {
   if (Array.isArray(plain)) return plain.map(describe).join(" / ");
   if (plain === null || typeof plain !== "object") return String(plain);
   const word = ([name, value]: [string, unknown]) => {

@@ -2,7 +2,7 @@ import { expectMetrics } from "./expectations.ts";
 import { exactly } from "./sims.ts";
 
 /** An actor that cannot miss, so that a case can look at what follows the hit. Use it with `NO_NATURALS`. */
-export const SURE = { thac0: -20 };
+const SURE = { thac0: -20 };
 export const NO_NATURALS = { "core.attack_naturals": false };
 
 const simOf = (maneuver, setup) => ({ ruleset: "collective", maneuvers: [maneuver], ...setup });

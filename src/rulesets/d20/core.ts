@@ -1,6 +1,6 @@
 import type { Chance } from "../../chance/chance.ts";
 import type { Dice } from "../../dice/dice.ts";
-import { D20, dice } from "../../dice/dice.ts";
+import { D20, dice, plainDiceText } from "../../dice/dice.ts";
 import { labelFrom } from "../../formula/nearest.ts";
 import { roundDown, roundUp } from "../../formula/rounding.ts";
 import { AttackDie } from "../../homebrew/attack-die.ts";
@@ -60,7 +60,7 @@ function criticalDice(usual: Dice, times: number): Dice {
   const isPlain = sides > 0 && count > 0 && subtracted === 0;
   known[times] ??= dice(
     isPlain
-      ? `${count * times}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`
+      ? plainDiceText(count * times, sides, bonus)
       : usual.text.replace(POOL, (pool) => `(${new Array(times).fill(pool).join("+")})`),
   );
   return known[times]!;

@@ -42,7 +42,7 @@ function reveal(actor: Fighter, target: Fighter): void {
   if (target.openTo === actor.index) target.openTo = NOBODY;
 }
 
-export function damageOf(actor: Fighter, defense: number, rolled: number, isCrit: boolean): number {
+function damageOf(actor: Fighter, defense: number, rolled: number, isCrit: boolean): number {
   const { crit_doubles, crit_multiplier, minimum_damage } = actor.core;
   const raw = rolled + actor.attack;
   if (!isCrit) return Math.max(minimum_damage, raw - defense);

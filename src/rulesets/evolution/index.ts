@@ -12,6 +12,7 @@ import type { Situation } from "./situation.ts";
 import { situationFields } from "./situation.ts";
 import { Opponents, TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
+
 export const evolution: OpenRuleset<World, Fighter> = {
   id: "evolution",
   name: "Evolution",

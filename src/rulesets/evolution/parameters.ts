@@ -9,7 +9,6 @@ import type { escapeParameters } from "./maneuvers/escape.ts";
 import type { guardParameters } from "./maneuvers/guard-weak-spot.ts";
 import type { hinderParameters } from "./maneuvers/hinder.ts";
 import type { interceptParameters } from "./maneuvers/intercept.ts";
-import type { liftParameters } from "./maneuvers/lift.ts";
 import type { overwatchParameters } from "./maneuvers/overwatch.ts";
 import type { sprintParameters } from "./maneuvers/sprint.ts";
 import type { breatherParameters } from "./maneuvers/take-a-breather.ts";
@@ -85,7 +84,6 @@ export interface Rules {
   "guard-weak-spot": Values<typeof guardParameters>;
   hinder: Values<typeof hinderParameters>;
   intercept: Values<typeof interceptParameters>;
-  lift: Values<typeof liftParameters>;
   overwatch: Values<typeof overwatchParameters>;
   sprint: Values<typeof sprintParameters>;
   "take-a-breather": Values<typeof breatherParameters>;

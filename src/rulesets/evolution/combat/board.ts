@@ -128,6 +128,6 @@ function isTiedTo(one: Fighter, other: Fighter): boolean {
   return one.post.mount === other.index || (one.holding === other.index && one.grip !== PINNED);
 }
 
-export function areTied(a: Fighter, b: Fighter): boolean {
+function areTied(a: Fighter, b: Fighter): boolean {
   return isTiedTo(a, b) || isTiedTo(b, a);
 }

@@ -12,7 +12,7 @@ export const USUAL_GAP = 6;
 export const WIDEST_GAP = LARGEST_SIDE - 2 * MARGIN - 1;
 
 /** A map as it was drawn; with no rows, open ground. */
-export class Sketch {
+class Sketch {
   constructor(readonly rows: readonly string[]) {}
 
   toString(): string {

@@ -9,15 +9,6 @@ import { riskingDamage } from "../scripts.ts";
 import { LIFTED } from "../statuses.ts";
 import { maneuver } from "../world.ts";
 
-export const liftParameters = {
-  weight_divisor: decimal(
-    2,
-    0.1,
-    100,
-    "The target's weight class is divided by this, and taken off the actor's movement",
-  ),
-};
-
 export const lift = maneuver({
   id: "lift",
   name: "Lift",
@@ -26,7 +17,14 @@ export const lift = maneuver({
     "may give it a Coup de Grace, or throw it if it still holds it as its turn starts.",
   purpose: "control",
   cost: "Standard",
-  parameters: liftParameters,
+  parameters: {
+    weight_divisor: decimal(
+      2,
+      0.1,
+      100,
+      "The target's weight class is divided by this, and taken off the actor's movement",
+    ),
+  },
   restsOn: GRAPPLE,
   metrics: { ...contestMetrics, movement: amountOf("Actor's movement afterward") },
   perform(world, actor, target, p, meters) {
