@@ -40,6 +40,8 @@ export class FightSubject implements Subject {
   readonly settings: Settings = new Map();
   /** By side, every action that a tactic names anywhere in the sim, so that all cells have the same metrics. */
   private readonly named = [new Set(["attack"]), new Set(["attack"])];
+  /** Of those, the ones in a tactic that some cell plays by, since a flag or a sweep can replace the file's. */
+  private readonly inPlay = [new Set<string>(), new Set<string>()];
   private readonly heard: Lines[] = [];
   private readonly playsBest = [false, false];
   private readonly listed = new Set<string>();
@@ -139,6 +141,8 @@ export class FightSubject implements Subject {
         matchup.repertoire.lines[0]?.origin ?? this.origin,
       );
     }
+    for (const { side, tactic, reactions } of matchup.entrants)
+      for (const { action } of [...tactic.lines, ...(reactions?.lines ?? [])]) this.inPlay[side]!.add(action.id);
     const cast = { ...matchup, hasEncounters: this.hasEncounters };
     this.metricsOfCast ??= this.metricsOf(cast);
     const { present, known } = this.metricsOfCast;
@@ -158,8 +162,9 @@ export class FightSubject implements Subject {
   warningsOn(rows: readonly Row[]): string[] {
     return this.sides.names.flatMap((side, index) =>
       [...this.named[index]!].flatMap((action) => {
+        if (action === "attack" || !this.inPlay[index]!.has(action)) return [];
         const uses = rows.filter(({ metric, value }) => metric === `${side}.${action}.used` && value !== null);
-        if (action === "attack" || uses.length === 0 || uses.some(({ value }) => value !== 0)) return [];
+        if (uses.length === 0 || uses.some(({ value }) => value !== 0)) return [];
         return `${side} never used ${action}: a line above it may take its action, or its condition or its needs may never hold. "quintain explain" shows a fight`;
       }),
     );
