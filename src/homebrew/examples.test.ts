@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
+import { firstBlood } from "../testing/balance.ts";
 import { closeToAll, overDie } from "../testing/expectations.ts";
 import { runShipped } from "../testing/shipped.ts";
 
 /** The chance that a d20 reaches a need, where a 1 always misses and a 20 always hits. */
 const toHit = (need) => Math.min(19, Math.max(1, 21 - need)) / 20;
 const toSave = (need) => Math.min(20, Math.max(0, 21 - need)) / 20;
-/** The chance to land the first blow, for the one who strikes first. */
-const firstBlood = (own, foes) => own / (1 - (1 - own) * (1 - foes));
 
 test("maximum criticals trade the mean of doubled dice for the dice's maximum", async () => {
   const values = await runShipped("d20-criticals", "exact");

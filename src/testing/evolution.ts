@@ -46,6 +46,7 @@ export const OPPORTUNIST = { reactions: ["attack-of-opportunity"] };
 export const SHOT = { damage: 7, ranged: true };
 export const CRITICAL = { "opposed check": 10 };
 export const inRound = (round, action, more = {}) => ({ do: action, if: `round == ${round}`, ...more });
+export const once = (action, ...then) => ({ tactic: [inRound(1, action), ...then] });
 
 /**
  * Creatures by id. They act in the order written, and each has 100 hp, no evasion and no reactions, deals 7 with its
@@ -120,3 +121,5 @@ export function play(setup, rolls = {}) {
     sign: (id, sign) => bout.matchup.rules.signs[sign].read(named(id), battle),
   };
 }
+
+export const duel = (ann, xan = {}, more = {}, rolls = {}) => play({ red: { ann }, blue: { xan }, ...more }, rolls);

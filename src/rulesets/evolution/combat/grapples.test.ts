@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { inRound, OPPORTUNIST, play } from "../../../testing/evolution.ts";
+import { duel, inRound, OPPORTUNIST, once, play } from "../../../testing/evolution.ts";
 
-const duel = (ann, xan = {}, more = {}, rolls = {}) => play({ red: { ann }, blue: { xan }, ...more }, rolls);
-const once = (action, ...then) => ({ tactic: [inRound(1, action), ...then] });
 const BREAKER = { tactic: ["break-grapple"] };
 
 describe("grab on", () => {

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { CRITICAL, inRound, OPPORTUNIST, play, SHOT } from "../../../testing/evolution.ts";
+import { CRITICAL, duel, OPPORTUNIST, once, play, SHOT } from "../../../testing/evolution.ts";
 
-const duel = (ann, xan = {}, more = {}, rolls = {}) => play({ red: { ann }, blue: { xan }, ...more }, rolls);
-const once = (action, ...then) => ({ tactic: [inRound(1, action), ...then] });
 const ATTACKER = { tactic: ["attack"] };
 
 describe("charge", () => {
