@@ -1,4 +1,4 @@
-title: How do Disarm and Charge compare across the two games?
+title: How do Disarm and Charge compare between Collective and Evolution?
 about: >-
   Each game has a mirror match of seasoned warriors. “Works” is a hit for an attack or a charge, and a lost weapon for
   a disarm. A Collective charge doubles the damage, where Evolution's only closes the distance.
