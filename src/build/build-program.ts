@@ -1,26 +1,36 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { build } from "rolldown";
+import manifest from "../../package.json" with { type: "json" };
 import { packagePath } from "../node/package-paths.ts";
 import { PAGE_SCRIPT_FILE, pageScript } from "../node/page-script.ts";
 
+const PACKAGES = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
+
 /** The command, its worker, the library and the page's script, as plain JavaScript in one flat folder. */
-export function buildProgram(outdir: string): void {
-  rmSync(outdir, { recursive: true, force: true });
-  buildSync({
-    entryPoints: {
-      quintain: packagePath("src/cli/quintain.ts"),
-      worker: packagePath("src/node/worker.ts"),
-      index: packagePath("src/api/index.ts"),
-    },
-    absWorkingDir: packagePath("."),
-    bundle: true,
-    splitting: true,
-    format: "esm",
+export async function buildProgram(dir: string): Promise<void> {
+  rmSync(dir, { recursive: true, force: true });
+  await bundleForNode({ quintain: "src/cli/quintain.ts", index: "src/api/index.ts" }, dir);
+  // It shares no file with the others, since V8 does not treat what crosses between modules as constant.
+  await bundleForNode({ worker: "src/node/worker.ts" }, dir);
+  writeFileSync(join(dir, PAGE_SCRIPT_FILE), pageScript());
+}
+
+/** Not by esbuild, which turns each `const` into a `var`, and so slows a duel by a sixth. */
+export async function bundleForNode(input: Record<string, string>, dir: string): Promise<void> {
+  await build({
+    input,
+    cwd: packagePath("."),
     platform: "node",
-    packages: "external",
-    outdir,
-    logLevel: "warning",
+    external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
+    output: { dir, format: "esm" },
   });
-  writeFileSync(join(outdir, PAGE_SCRIPT_FILE), pageScript());
+}
+
+/** Makes an empty folder stand in for the package, so that a build can go in its `dist`, which this returns. */
+export function layOutPackage(root: string): string {
+  for (const folder of ["bench", "data", "node_modules", "sims"])
+    symlinkSync(packagePath(folder), join(root, folder), "junction");
+  copyFileSync(packagePath("package.json"), join(root, "package.json"));
+  return join(root, "dist");
 }

@@ -1,4 +1,4 @@
 import { packagePath } from "../node/package-paths.ts";
 import { buildProgram } from "./build-program.ts";
 
-buildProgram(packagePath("dist"));
+await buildProgram(packagePath("dist"));
