@@ -7,18 +7,9 @@ import { lastRoundThatMatters } from "./conditions.ts";
 import type { MomentLine } from "./habits.ts";
 import { withHabits } from "./habits.ts";
 import type { Ledger } from "./ledger.ts";
+import { addLossesOf, LOSSES } from "./losses.ts";
 import type { Matchup } from "./matchup.ts";
 import { Tactic } from "./tactic.ts";
-
-export const LOSSES = ["hp_lost", "dead", "knocked_out", "subdued", "fled"] as const;
-
-export function addLossesOf({ hp, wounds, fate }: Combatant, into: Float64Array, at: number): void {
-  into[at]! += Math.min(hp, wounds);
-  if (fate === "standing") return;
-  let place = 1;
-  while (LOSSES[place] !== fate) place++;
-  into[at + place]!++;
-}
 
 /** A whole trial: one encounter or several, each with its hit points rolled and then its battle. */
 export class Bout implements Stateful {

@@ -4,7 +4,7 @@ import type { Metrics } from "../engine/metric.ts";
 import { amountOf, chanceOf } from "../engine/metric.ts";
 import { labelFrom } from "../formula/nearest.ts";
 import type { Bout } from "./bout.ts";
-import { addLossesOf, LOSSES } from "./bout.ts";
+import { addLossesOf, clearLosses, LOSSES } from "./losses.ts";
 import type { Matchup } from "./matchup.ts";
 
 const FATE_WORDS = { dead: "dead", knocked_out: "knocked out", subdued: "subdued", fled: "fled" };
@@ -53,38 +53,41 @@ export function useMetrics({ sides, tracked }: Cast): Metrics {
 export class Scoreboard {
   readonly values: Float64Array;
   private readonly named: Combatant[][];
+  private readonly hasEncounters: boolean;
+  private readonly tallies: number;
 
   constructor(
     private readonly bout: Bout,
-    private readonly cast: Cast,
+    cast: Cast,
   ) {
     const { matchup, battle } = bout;
+    this.hasEncounters = cast.hasEncounters;
+    this.tallies = matchup.rules.tallies?.length ?? 0;
     this.values = new Float64Array(Object.keys(endMetrics(cast)).length);
     this.named = cast.ids.map((id) => battle.fighters.filter(({ index }) => matchup.entrants[index]!.id === id));
   }
 
   read(rounds: number): Float64Array {
-    const { bout, values, named } = this;
+    const { bout, values, named, tallies } = this;
     const { winner, matchup } = bout;
     let at = 0;
     values[at++] = winner === 0 ? 1 : 0;
     values[at++] = winner === 1 ? 1 : 0;
     values[at++] = winner === NOBODY ? 1 : 0;
     values[at++] = rounds;
-    if (this.cast.hasEncounters) values[at++] = winner === matchup.judged ? bout.encounter : bout.encounter - 1;
+    if (this.hasEncounters) values[at++] = winner === matchup.judged ? bout.encounter : bout.encounter - 1;
     for (let side = 0; side < 2; side++, at += LOSSES.length + 1) {
-      const hasEarlier = bout.encounter > 1 && side !== matchup.judged;
-      for (let i = 0; i < LOSSES.length; i++) values[at + i] = hasEarlier ? bout.earlierLosses[i]! : 0;
+      if (bout.encounter > 1 && side !== matchup.judged) values.set(bout.earlierLosses, at);
+      else clearLosses(values, at);
       bout.addLosses(side, values, at);
       values[at + LOSSES.length] = values[at + 1]! > 0 ? 1 : 0;
     }
     for (let id = 0; id < named.length; id++, at += LOSSES.length) {
-      for (let i = 0; i < LOSSES.length; i++) values[at + i] = 0;
+      clearLosses(values, at);
       for (const copy of named[id]!) addLossesOf(copy, values, at);
       // A fate is a chance here: that any of its copies met it.
       for (let i = 1; i < LOSSES.length; i++) values[at + i] = Math.min(1, values[at + i]!);
     }
-    const tallies = matchup.rules.tallies?.length ?? 0;
     for (let i = 0; i < 2 * tallies; i++) values[at++] = bout.battle.overlay!.tallyOf(i % tallies, i < tallies ? 0 : 1);
     return values;
   }

@@ -1,28 +1,26 @@
 import type { Chance } from "../../../chance/chance.ts";
 import type { Battle, FightSetup, Order, Overlay, Progress, Shortcut } from "../../../engine/battle.ts";
-import { GOES_ON, isBeaten, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
+import { GOES_ON, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
 import type { ManeuverInfo } from "../../../engine/maneuver.ts";
-import { MISSED } from "../../../engine/maneuver.ts";
 import type { Stats } from "../creature.ts";
 import { Fighter } from "../fighter.ts";
 import type { Gear } from "../gear.ts";
 import type { Rules } from "../parameters.ts";
-import { GONE, HELD, OUT, REFITTED, STUNNED, SURPRISED, UNDECEIVED } from "../statuses.ts";
+import { HELD, STUNNED, SURPRISED, UNDECEIVED } from "../statuses.ts";
 import type { Tables } from "../tables.ts";
 import type { Band, Options, World } from "../world.ts";
-import { restBetweenFights, standDown } from "./after-fight.ts";
+import { aftermath, restBetweenFights } from "./aftermath.ts";
 import type { Mob } from "./band.ts";
 import { bandOf } from "./band.ts";
+import { carryOut } from "./carry-out.ts";
 import { Clock } from "./clock.ts";
 import type { Deed } from "./deed.ts";
 import { DEFAULT_OPTIONS, deedOf } from "./deed.ts";
-import { describeFighter } from "./describe.ts";
-import { checkMorale } from "./morale.ts";
-import { CANNOT_ACT, dropIdlePenalty, openingsOf } from "./openings.ts";
+import { CANNOT_ACT, openingsOf } from "./openings.ts";
 import { quietRounds } from "./quiet-rounds.ts";
 import type { FightSituation } from "./rules.ts";
 import { P, V } from "./turn.ts";
-import { ATTACK, ATTACKED, BORROWED_V, SPARE_P } from "./usage.ts";
+import { ATTACK, BORROWED_V, SPARE_P } from "./usage.ts";
 
 /** A Collective fight: creatures in groups, spending their round's actions a segment at a time. */
 export class CollectiveBattle implements Battle, World {
@@ -37,11 +35,11 @@ export class CollectiveBattle implements Battle, World {
   private readonly added: readonly ManeuverInfo[];
   options: Options = DEFAULT_OPTIONS;
   readonly sides: [Fighter[], Fighter[]];
-  private readonly situation: FightSituation;
-  private readonly hasIllusions: boolean;
+  readonly situation: FightSituation;
+  readonly hasIllusions: boolean;
 
   /** The band that has paid for the overbear in hand. */
-  private gathered: Mob | undefined = undefined;
+  gathered: Mob | undefined = undefined;
 
   constructor(
     { sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>,
@@ -77,10 +75,12 @@ export class CollectiveBattle implements Battle, World {
   }
 
   regroup(carriesOn: number): void {
-    for (const fighter of this.fighters) {
+    const { fighters } = this;
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i]!;
       if (fighter.side === carriesOn) restBetweenFights(fighter);
       else fighter.reset();
-      if (fighter.side !== carriesOn && fighter.hitDice) fighter.hp = 1;
+      if (fighter.side !== carriesOn && fighter.hitDice !== undefined) fighter.hp = 1;
       fighter.turn.reset();
       fighter.turn.group = fighter.stats.group || (this.situation.adjacent ? 1 : fighter.side + 1);
     }
@@ -99,7 +99,7 @@ export class CollectiveBattle implements Battle, World {
       const { mind } = actor;
       const order = actor.status & CANNOT_ACT ? undefined : mind.choose(openingsOf(actor));
       if (order !== undefined)
-        return this.carryOut(actor, order as Order<Deed, Fighter>) === OVER ? OVER : this.advance();
+        return carryOut(this, actor, order as Order<Deed, Fighter>) === OVER ? OVER : this.advance();
       clock.yieldTurn();
       // A creature acts as early as it can, so what it turns down now it gives up for the round.
       const declined = actor.status & CANNOT_ACT ? 0 : mind.declined;
@@ -114,7 +114,7 @@ export class CollectiveBattle implements Battle, World {
   }
 
   goOnAfterBlow(): Progress {
-    return this.aftermath() === OVER ? OVER : this.advance();
+    return aftermath(this) === OVER ? OVER : this.advance();
   }
 
   bind(actor: Fighter, action: string, options: Record<string, unknown>, isReaction: boolean): Deed {
@@ -234,101 +234,26 @@ export class CollectiveBattle implements Battle, World {
   }
 
   /** To be called whenever someone has moved, fallen or seen through an illusion. */
-  private findWhoIsApart(): void {
-    for (const actor of this.fighters) {
-      actor.turn.isApart = true;
-      for (const enemy of this.sides[1 - actor.side]!) {
-        if (enemy.turn.group === actor.turn.group && !enemy.isOut && !isDisbelieved(enemy, actor))
-          actor.turn.isApart = false;
-      }
+  findWhoIsApart(): void {
+    const { fighters, sides } = this;
+    for (let i = 0; i < fighters.length; i++) {
+      const actor = fighters[i]!;
+      actor.turn.isApart = !this.hasEnemyNear(actor, sides[1 - actor.side]!);
     }
+  }
+
+  private hasEnemyNear(actor: Fighter, enemies: readonly Fighter[]): boolean {
+    for (let i = 0; i < enemies.length; i++) {
+      const enemy = enemies[i]!;
+      if (this.isAdjacent(actor, enemy) && !enemy.isOut && !(this.hasIllusions && isDisbelieved(enemy, actor)))
+        return true;
+    }
+    return false;
   }
 
   private canJoinUp(actor: Fighter, target: Fighter): boolean {
     if (actor.turn.holding !== NOBODY) return actor.turn.holding === target.index;
     return this.band(actor, target).size >= actor.rules.overbear.least_members;
-  }
-
-  private carryOut(actor: Fighter, order: Order<Deed, Fighter>): Progress {
-    const { action: deed, target } = order;
-    const { chance, clock } = this;
-    const { turn } = actor;
-    chance.begin?.(
-      `Segment ${(clock.half >> 1) + 1}, ${actor.name}: ${deed.name}${deed.reach === "any" ? "" : ` on ${target.name}`}`,
-      1,
-    );
-    clock.noteAction();
-    turn.spend(deed.cost);
-    if (deed.needs & SPARE_P) turn.forfeit(P);
-    if (deed.opensAttacks || (deed.needs & ATTACK && turn.attacksLeft === 0)) {
-      if (!deed.opensAttacks) turn.spend(P);
-      turn.attacksLeft = actor.attacksIn(this.round);
-    }
-    if (deed.isJoint) this.gather(actor, target);
-    else if (turn.holding !== NOBODY && deed.needs & (P | ATTACK | SPARE_P)) this.letGo(actor);
-    if (deed.isAttack && deed.reach === "afar") this.moveTo(actor, target.turn.group);
-    if (deed.isAttack && target.mind.interests & ATTACKED) this.offerReaction(target, actor);
-
-    const { weapon, kit } = actor;
-    const isRoutine = kit.routine.length > 0 && turn.attacksLeft > 0 && kit.hasMainWeapon;
-    if (isRoutine) actor.weapon = kit.routine[kit.routine.length - turn.attacksLeft]!;
-    if (deed.opensAttacks || deed.needs & ATTACK) turn.attacksLeft--;
-    this.options = deed.options;
-    order.record(actor.isOut ? MISSED : deed.perform(this, actor, target, deed.parameters, deed.meters));
-    this.gathered = undefined;
-    dropIdlePenalty(target);
-    if (isRoutine) actor.weapon = actor.is(REFITTED) ? kit.weaponAtHand() : weapon;
-
-    if (chance.say && deed.isAttack) chance.say(describeFighter(target));
-    // A trigger can bring down any member of a band.
-    const isBandAtRisk = deed.isJoint && this.overlay !== undefined;
-    return (target.status | actor.status) & (CANNOT_ACT | UNDECEIVED) || this.situation.morale || isBandAtRisk
-      ? this.aftermath()
-      : GOES_ON;
-  }
-
-  /** The rest of a band pay their share, and come up if they must. */
-  private gather(actor: Fighter, target: Fighter): void {
-    const isPressing = actor.turn.holding === target.index;
-    this.gathered = bandOf(this.sides[actor.side]!, actor, target);
-    for (const member of this.gathered.members) {
-      if (member === actor || (isPressing && !actor.rules.overbear.all_press)) continue;
-      const isAway = !this.isAdjacent(member, target);
-      member.turn.spend(member.turn.inHand & (isAway ? P | V : P));
-      if (isAway) this.moveTo(member, target.turn.group);
-    }
-  }
-
-  /** A reaction's action comes out of the round's budget, and not out of the segment's. */
-  private offerReaction(defender: Fighter, attacker: Fighter): void {
-    if (defender.is(CANNOT_ACT) || defender.turn.p <= 0) return;
-    const order = defender.mind.choose(ATTACKED, attacker) as Order<Deed, Fighter> | undefined;
-    if (order === undefined) return;
-    const { action: deed } = order;
-    this.chance.say?.(`${defender.name} answers with ${deed.name}`);
-    defender.turn.forfeit(P);
-    this.letGo(defender);
-    order.record(deed.perform(this, defender, attacker, deed.parameters, deed.meters));
-  }
-
-  private aftermath(): Progress {
-    const { fighters, sides } = this;
-    if (this.situation.morale)
-      for (const side of sides) if (!isBeaten(sides[0]) && !isBeaten(sides[1])) checkMorale(this.chance, side);
-    for (const fighter of fighters) {
-      const foes = sides[1 - fighter.side]!;
-      if (fighter.stats.illusory && !isBeaten(foes) && foes.every((foe) => foe.is(OUT | UNDECEIVED)))
-        fighter.afflict(GONE);
-      const { holding } = fighter.turn;
-      if (holding !== NOBODY && (fighter.is(CANNOT_ACT) || fighters[holding]!.isOut)) this.letGo(fighter);
-    }
-    if (isBeaten(sides[0]) || isBeaten(sides[1])) {
-      for (const fighter of fighters) standDown(fighter);
-      this.clock.reset();
-      return OVER;
-    }
-    this.findWhoIsApart();
-    return GOES_ON;
   }
 }
 
