@@ -4,10 +4,19 @@ import type { Chance } from "./chance.ts";
 
 export class TooLarge extends Error {}
 
+const UNTESTED: Distribution = { values: [], probabilities: [], cutTail: 0 };
+
 /** One point where the paths part. */
 class Fork {
   taken = 0;
   branches = 0;
+  /** What the branch in hand told the rule. */
+  answer = 0;
+  /** The enumerator's own fields of these names, as the path came to this point. */
+  probability = 1;
+  tested = UNTESTED;
+  low = 0;
+  high = 0;
   /** For a test: the first total that reaches the need, and the odds of each side of it. */
   split = 0;
   below = 0;
@@ -24,9 +33,11 @@ export class Enumerator implements Chance {
   cutTail = 0;
   private readonly forks: Fork[] = [];
   private replayed = 0;
+  /** So many forks go as they did on the path before, and only repeat their answers. */
+  private unchanged = 0;
   private depth = 0;
   /** What is known of the last tested total: it lies from `low` up to, but not at, `high` in `tested.values`. */
-  private tested: Distribution = { values: [], probabilities: [], cutTail: 0 };
+  private tested = UNTESTED;
   private low = 0;
   private high = 0;
   private pathsLeft: number;
@@ -41,50 +52,36 @@ export class Enumerator implements Chance {
     do {
       if (--this.pathsLeft < 0) throw new TooLarge(`more than ${this.pathBudget.toLocaleString("en-US")} paths`);
       this.depth = 0;
+      this.unchanged = this.replayed - 1;
       this.probability = 1;
       play();
     } while (this.turnToNextPath());
   }
 
   die(sides: number, _label?: string): number {
+    const face = this.branch(sides) + 1;
     this.probability /= sides;
-    return this.branch(sides) + 1;
+    return face;
   }
 
   roll(dice: Dice, _label?: string): number {
-    const { values, probabilities } = this.distributionOf(dice);
-    const taken = this.branch(values.length);
-    this.probability *= probabilities[taken]!;
-    return values[taken]!;
+    return this.depth < this.unchanged ? this.sameAnswer() : this.takeTotal(dice);
   }
 
   atLeast(dice: Dice, need: number, _label?: string): boolean {
-    this.startTest(dice);
-    return this.reaches(need);
+    return (this.depth < this.unchanged ? this.sameAnswer() : this.takeTest(dice, need)) === 1;
   }
 
   atMost(dice: Dice, limit: number, _label?: string): boolean {
-    this.startTest(dice);
-    return !this.reaches(Math.floor(limit) + 1);
+    return (this.depth < this.unchanged ? this.sameAnswer() : this.takeTest(dice, Math.floor(limit) + 1)) === 0;
   }
 
   alsoAtLeast(need: number, _label?: string): boolean {
-    return this.reaches(need);
+    return (this.depth < this.unchanged ? this.sameAnswer() : this.takeSideOf(need)) === 1;
   }
 
   testedTotal(): number {
-    const { values, probabilities } = this.tested;
-    const isNew = this.isOnNewGround;
-    const fork = this.nextFork();
-    if (isNew) {
-      fork.branches = this.high - this.low;
-      fork.within = 0;
-      for (let at = this.low; at < this.high; at++) fork.within += probabilities[at]!;
-    }
-    this.low += fork.taken;
-    this.high = this.low + 1;
-    this.probability *= probabilities[this.low]! / fork.within;
-    return values[this.low]!;
+    return this.depth < this.unchanged ? this.sameAnswer() : this.takeTestedTotal();
   }
 
   /** Whether the path has met any roll or choice yet. */
@@ -99,24 +96,34 @@ export class Enumerator implements Chance {
 
   /** Picks one of several branches without touching the probability. */
   branch(branches: number): number {
+    if (this.depth < this.unchanged) return this.forks[this.depth++]!.taken;
     const fork = this.nextFork();
     fork.branches = branches;
     return fork.taken;
   }
 
-  private distributionOf(dice: Dice): Distribution {
-    const { distribution } = dice;
-    if (distribution.cutTail > this.cutTail) this.cutTail = distribution.cutTail;
-    return distribution;
+  private sameAnswer(): number {
+    return this.forks[this.depth++]!.answer;
   }
 
-  private startTest(dice: Dice): void {
+  private takeTotal(dice: Dice): number {
+    const { values, probabilities } = this.distributionOf(dice);
+    const fork = this.nextFork();
+    fork.branches = values.length;
+    fork.answer = values[fork.taken]!;
+    this.probability *= probabilities[fork.taken]!;
+    return fork.answer;
+  }
+
+  private takeTest(dice: Dice, need: number): number {
     this.tested = this.distributionOf(dice);
     this.low = 0;
     this.high = this.tested.values.length;
+    return this.takeSideOf(need);
   }
 
-  private reaches(need: number): boolean {
+  /** 1 where the tested total reaches the need, and else 0. */
+  private takeSideOf(need: number): number {
     const isNew = this.isOnNewGround;
     const fork = this.nextFork();
     if (isNew) this.weigh(fork, need);
@@ -124,7 +131,30 @@ export class Enumerator implements Chance {
     this.probability *= passes ? fork.above : fork.below;
     if (passes) this.low = fork.split;
     else this.high = fork.split;
-    return passes;
+    fork.answer = passes ? 1 : 0;
+    return fork.answer;
+  }
+
+  private takeTestedTotal(): number {
+    const isNew = this.isOnNewGround;
+    const fork = this.nextFork();
+    const { values, probabilities } = this.tested;
+    if (isNew) {
+      fork.branches = this.high - this.low;
+      fork.within = 0;
+      for (let at = this.low; at < this.high; at++) fork.within += probabilities[at]!;
+    }
+    this.low += fork.taken;
+    this.high = this.low + 1;
+    this.probability *= probabilities[this.low]! / fork.within;
+    fork.answer = values[this.low]!;
+    return fork.answer;
+  }
+
+  private distributionOf(dice: Dice): Distribution {
+    const { distribution } = dice;
+    if (distribution.cutTail > this.cutTail) this.cutTail = distribution.cutTail;
+    return distribution;
   }
 
   private weigh(fork: Fork, need: number): void {
@@ -140,12 +170,22 @@ export class Enumerator implements Chance {
     fork.branches = below > 0 && above > 0 ? 2 : 1;
   }
 
+  /** A new fork, or the one at which this path leaves the one before. */
   private nextFork(): Fork {
     if (this.depth === this.forks.length) this.forks.push(new Fork());
     const fork = this.forks[this.depth]!;
     if (this.depth++ === this.replayed) {
       this.replayed++;
       fork.taken = 0;
+      fork.probability = this.probability;
+      fork.tested = this.tested;
+      fork.low = this.low;
+      fork.high = this.high;
+    } else {
+      this.probability = fork.probability;
+      this.tested = fork.tested;
+      this.low = fork.low;
+      this.high = fork.high;
     }
     return fork;
   }

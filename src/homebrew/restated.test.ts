@@ -39,7 +39,8 @@ test.each([
       Object.fromEntries(rows.filter((row) => row.maneuver === maneuver).map(({ metric, value }) => [metric, value]));
     const expected = Object.entries(valuesOf(id)).map(([metric, value]) => [
       metric,
-      value === null ? null : expect.closeTo(value, 12),
+      // To 13 significant digits, since the two need not add up their paths in the same order.
+      value === null ? null : expect.closeTo(value, value === 0 ? 300 : 12 - Math.floor(Math.log10(value))),
     ]);
     expect(valuesOf(`my-${id}`)).toMatchObject(Object.fromEntries(expected));
     for (const { maneuver, metric, value } of rows) if (maneuver === id && value > 0) seen.add(metric);

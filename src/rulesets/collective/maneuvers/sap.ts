@@ -1,3 +1,5 @@
+import { dice } from "../../../dice/dice.ts";
+
 import { decimal, diceField, flag, integer, ruling } from "../../../engine/field.ts";
 import { MISSED, RESISTED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf, chanceOf } from "../../../engine/metric.ts";
@@ -11,6 +13,7 @@ import { UNCONSCIOUS } from "../statuses.ts";
 import { maneuver } from "../world.ts";
 
 const PERCENTILE = 100;
+const D100 = dice(`d${PERCENTILE}`);
 
 export const sap = maneuver({
   id: "sap",
@@ -52,11 +55,10 @@ export const sap = maneuver({
     const percent = p.cap_chance ? Math.min(PERCENTILE, uncapped) : uncapped;
     world.chance.mark?.("knock-out percent", Math.max(0, percent));
     if (percent < 1) return RESISTED;
-    const minutes = percent - world.chance.die(PERCENTILE, "knock-out roll");
-    if (minutes < 0) return RESISTED;
+    if (!world.chance.atMost(D100, percent, "knock-out roll")) return RESISTED;
     target.afflict(UNCONSCIOUS);
     meters.knocked_out.note(1);
-    meters.minutes.note(minutes);
+    meters.minutes.note(percent - world.chance.testedTotal());
     return WORKED;
   },
   inFight: { usage: aloneOrOneAttack },
