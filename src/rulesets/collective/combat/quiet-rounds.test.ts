@@ -49,20 +49,32 @@ const fights = fc.record({
   }),
 });
 
+function playsAlike(sim) {
+  const [fight] = openCell(plan(JSON.stringify(sim)).sim, { variant: 0, cell: 0 }).experiments;
+  // A narrated fight is never skipped through, and throws the same dice.
+  const [skipped, stepped] = [new Sampler("dice"), new Narrator(new Sampler("dice"))].map((chance) => {
+    const ledger = new CountingLedger(fight.cast.tracked.length);
+    const bout = fight.stage(chance, ledger);
+    const scoreboard = new Scoreboard(bout, fight.cast);
+    const shortcut = bout.shortcut();
+    return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play(shortcut)), ...ledger.counts]);
+  });
+  expect(skipped).toEqual(stepped);
+}
+
 test("skipping through quiet rounds plays the very fights that single steps do", () => {
-  const playsAlike = (sim) => {
-    const [fight] = openCell(plan(JSON.stringify(sim)).sim, { variant: 0, cell: 0 }).experiments;
-    // A narrated fight is never skipped through, and throws the same dice.
-    const [skipped, stepped] = [new Sampler("dice"), new Narrator(new Sampler("dice"))].map((chance) => {
-      const ledger = new CountingLedger(fight.cast.tracked.length);
-      const bout = fight.stage(chance, ledger);
-      const scoreboard = new Scoreboard(bout, fight.cast);
-      const shortcut = bout.shortcut();
-      return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play(shortcut)), ...ledger.counts]);
-    });
-    expect(skipped).toEqual(stepped);
-  };
   fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 100, endOnFailure: true });
+});
+
+test.each([
+  ["falls", { hp: 3 }],
+  ["is out of reach", { hp: 30, group: 2, weapon: { damage: "1d4", ranged: true } }],
+])("a habit of attacking one enemy gives way when that enemy %s", (_, marked) => {
+  const hunter = { hp: 30, tactic: [{ do: "attack", target: "marked" }, "attack"] };
+  playsAlike({
+    sides: { red: [hunter], blue: [{ id: "marked", ...marked }, { hp: 30 }] },
+    situation: { adjacent: true },
+  });
 });
 
 test("a struck arm that can no longer matter is gone for a tactic too, sampled or exact", async () => {
