@@ -2,7 +2,18 @@ import type { Experiment } from "../src/engine/experiment.ts";
 import type { Tally } from "../src/engine/histogram.ts";
 import { EXACT_BUDGETS, solve } from "../src/study/measure.ts";
 import type { Known } from "./harness.ts";
-import { checkMean, experimentsOf, medianRates, printTable, ratioText, solving, timeText, warmUp } from "./harness.ts";
+import {
+  checkMean,
+  experimentsOf,
+  medianRates,
+  printTable,
+  ratioText,
+  sampling,
+  solving,
+  timeText,
+  usualCells,
+  warmUp,
+} from "./harness.ts";
 import { attackOnYipe, yipeAttack } from "./peers.ts";
 import { DUEL, FIRST_WINS, KNOCKED_OUT, SAP_CELL } from "./workloads.ts";
 
@@ -11,7 +22,7 @@ const STRIKER = { attack_bonus: 5, ac: 15, hp: 100, str: 16 };
 const DAMAGE: Known = ["damage", 0.55 * 7.5 + 0.05 * 4.5];
 
 /** The enumerator, and @yipe/dice on the one job that both can do. */
-export function benchExact(): void {
+function benchExact(): void {
   warmUp();
   const [attack] = experimentsOf({ ruleset: "d20", maneuvers: ["attack"], actor: STRIKER, target: STRIKER });
   checkAgainstYipe(attack!);
@@ -20,15 +31,22 @@ export function benchExact(): void {
     attackOnYipe(2000, DAMAGE, "cleared"),
     attackOnYipe(2000, DAMAGE, "kept"),
   );
-  const [sap] = medianRates(solving(experimentsOf({ maneuvers: ["sap"], ...SAP_CELL })[0]!, 1000, KNOCKED_OUT));
-  const [duel] = medianRates(solving(experimentsOf(DUEL)[0]!, 3, FIRST_WINS));
-  const beside = (peer: number) => [timeText(1 / ours), timeText(1 / peer), ratioText(ours / peer)];
+  const beside = (rate: number, peer: number) => [timeText(1 / rate), timeText(1 / peer), ratioText(rate / peer)];
+  const besideSampling = (sim: object, repeats: number, known: Known) => {
+    const [experiment] = experimentsOf(sim);
+    const cell = usualCells(1);
+    const [solved, sampled] = medianRates(solving(experiment!, repeats, known), sampling(experiment!, cell, known));
+    return beside(solved, sampled / cell.trials);
+  };
   printTable([
-    ["Solved exactly", "Quintain", "@yipe/dice", "ratio of speeds"],
-    ["An attack's damage, @yipe/dice's caches cleared", ...beside(cleared)],
-    ["An attack's damage, its caches kept", ...beside(kept)],
-    ["A Sap cell", timeText(1 / sap), "", ""],
-    ["The 45-hp duel", timeText(1 / duel), "", ""],
+    ["Solved exactly", "Quintain", "beside", "ratio of speeds"],
+    ["An attack's damage, beside @yipe/dice with its caches cleared", ...beside(ours, cleared)],
+    ["An attack's damage, beside @yipe/dice with its caches kept", ...beside(ours, kept)],
+    [
+      "A Sap cell, beside 100,000 trials of it",
+      ...besideSampling({ maneuvers: ["sap"], ...SAP_CELL }, 2000, KNOCKED_OUT),
+    ],
+    ["The duel, beside 100,000 trials of it", ...besideSampling(DUEL, 5, FIRST_WINS)],
   ]);
 }
 
@@ -40,3 +58,5 @@ function checkAgainstYipe(attack: Experiment): void {
   for (const [damage, odds] of solved.outcomes[Object.keys(attack.metrics).indexOf("damage")] as Tally)
     checkMean(`the chance of ${damage} damage`, odds, theirs.pAt(damage), 0);
 }
+
+benchExact();

@@ -1,17 +1,18 @@
 import { Duel } from "../src/fight/duel.ts";
 import type { Fight } from "../src/fight/fight.ts";
+import type { Work } from "./harness.ts";
 import {
   checkMean,
   experimentsOf,
   medianRates,
-  medianSeconds,
   printTable,
-  rateText,
+  ratioText,
   sampling,
   timeText,
+  usualCells,
   warmUp,
 } from "./harness.ts";
-import { mirrorDuel } from "./workloads.ts";
+import { DUEL, FIRST_WINS, mirrorDuel } from "./workloads.ts";
 
 const PARTIES = {
   collective: [{ use: "fighter", level: 3, count: 2, tactic: ["charge", "attack"] }, "thief", "archer"],
@@ -19,27 +20,35 @@ const PARTIES = {
 };
 const MANEUVERS = ["bash", "called-shot", "disarm", "parry"];
 
-/** The larger jobs, which no peer can do. */
-export function benchFights(): void {
+/** The larger jobs, which no peer can do, each beside the plain duel. */
+function benchFights(): void {
   warmUp();
+  const duels = sampling(experimentsOf(DUEL)[0]!, usualCells(1), FIRST_WINS);
+  const rowOf = (name: string, work: Work) => {
+    const [rate, duelRate] = medianRates(work, duels);
+    return [name, timeText(1 / rate), timeText(1 / duelRate), ratioText(duelRate / rate)];
+  };
   const melees = Object.entries(PARTIES).map(([ruleset, party]) => {
     // A mirror match with no side favored, so each wins half.
     const [melee] = experimentsOf({ ruleset, sides: { a: party, b: party } });
-    const [rate] = medianRates(sampling(melee!, 10_000, ["a.wins", 0.5]));
-    return [`Four against four, ${ruleset}`, rateText(rate)];
+    return rowOf(`Four against four, ${ruleset}`, sampling(melee!, { cells: 1, trials: 10_000 }, ["a.wins", 0.5]));
   });
-  printTable([["Fights", "Quintain"], ...melees, bestPlay()]);
+  printTable([
+    ["Fights", "Quintain", "one plain duel", "ratio of times"],
+    ...melees,
+    rowOf("Best play in a 30-hp duel", bestPlay()),
+  ]);
 }
 
-function bestPlay(): string[] {
+function bestPlay(): Work {
   const sim = { ...mirrorDuel({ hp: 30, tactic: "best" }), judge: { maneuvers: MANEUVERS } };
   const [open] = experimentsOf(sim) as Fight[];
-  let states = 0;
-  const seconds = medianSeconds(() => {
+  return () => {
     const duel = new Duel(open!.matchup, open!.cast);
-    const { score } = duel.appraise("win", { allowed: MANEUVERS });
-    checkMean("the solved policy", score, duel.solve("win").value, 1e-6);
-    states = duel.graph.states.size;
-  });
-  return [`Best play in a 30-hp duel, ${states.toLocaleString("en-US")} states`, timeText(seconds)];
+    const solution = duel.solve("win", { allowed: MANEUVERS });
+    checkMean("the solved policy", duel.playOut("win", solution).score, solution.value, 1e-6);
+    return 1;
+  };
 }
+
+benchFights();

@@ -2,10 +2,11 @@ import { median } from "simple-statistics";
 import { print, textTable } from "../src/cli/terminal.ts";
 import type { Experiment } from "../src/engine/experiment.ts";
 import { readDataFiles } from "../src/node/data-files.ts";
+import { inOwnLoop } from "../src/node/own-loop.ts";
 import { openCell } from "../src/study/cells.ts";
 import { exactEstimate, sampledEstimate } from "../src/study/estimate.ts";
 import { Library } from "../src/study/library.ts";
-import { EXACT_BUDGETS, solve } from "../src/study/measure.ts";
+import { EXACT_BUDGETS, measure, solve } from "../src/study/measure.ts";
 import { readSim } from "../src/study/read-sim.ts";
 import { Sample } from "../src/study/sample.ts";
 
@@ -33,6 +34,21 @@ export function warmUp(): void {
 /** Does a piece of work, checks its answer, and returns how many trials or solutions that was. */
 export type Work = (run: number) => number;
 
+export interface Load {
+  cells: number;
+  trials: number;
+}
+
+/** So many cells of the default size. */
+export function usualCells(cells: number): Load {
+  return { cells, trials: 100_000 };
+}
+
+/** The first of these changes V8's limits for the rest of the process, so a section measures them last. */
+export function longCell(trials: number): Load {
+  return { cells: 1, trials };
+}
+
 /** A metric, and its exact mean. */
 export type Known = readonly [metric: string, exact: number];
 
@@ -49,27 +65,23 @@ export function medianRates<const Works extends readonly Work[]>(...works: Works
   return rates.map(median) as { [K in keyof Works]: number };
 }
 
-export function medianSeconds(work: (run: number) => void): number {
-  const [rate] = medianRates((run) => {
-    work(run);
-    return 1;
-  });
-  return 1 / rate;
-}
-
 /** A fast wrong answer is worth nothing. */
 export function checkMean(what: string, mean: number, exact: number, standardError: number): void {
   if (!(Math.abs(mean - exact) <= 5 * standardError + 1e-9))
     throw new Error(`${what} gave ${mean}, and should give ${exact}`);
 }
 
-export function sampling(experiment: Experiment, trials: number, [metric, exact]: Known): Work {
+/** As a worker of `run` measures a cell, with the compiling of any loop of its own. */
+export function sampling(experiment: Experiment, { cells, trials }: Load, [metric, exact]: Known): Work {
   const place = Object.keys(experiment.metrics).indexOf(metric);
   return (run) => {
-    const tallies = new Sample(experiment, `bench ${run}`).playTrials(0, trials).tallies();
-    const { value, sd } = sampledEstimate(tallies[place]!, "amount");
-    checkMean(metric, value, exact, sd! / Math.sqrt(trials));
-    return trials;
+    for (let cell = 0; cell < cells; cell++) {
+      const measured = measure(experiment, `bench ${run} ${cell}`, "sample", { trials }, inOwnLoop);
+      if (measured.method !== "sample") throw new Error(`${metric} was not sampled`);
+      const { value, sd } = sampledEstimate(measured.tallies[place]!, "amount");
+      checkMean(metric, value, exact, sd! / Math.sqrt(trials));
+    }
+    return cells * trials;
   };
 }
 

@@ -1,19 +1,31 @@
-import { cpus } from "node:os";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { bundleForNode, layOutPackage } from "../src/build/build-program.ts";
 import { complain, print } from "../src/cli/terminal.ts";
-import { benchExact } from "./exact.ts";
-import { benchFights } from "./fights.ts";
 import { RUNS } from "./harness.ts";
-import { benchHouseRules } from "./house-rules.ts";
 import { benchPage } from "./page.ts";
 import { benchScale } from "./scale.ts";
-import { benchTrials } from "./trials.ts";
+
+/** Runs a section that times the engine, bundled as the program's worker is, and in a process of its own. */
+async function bundled(section: string): Promise<void> {
+  const root = mkdtempSync(join(tmpdir(), "quintain-bench-"));
+  try {
+    const dist = layOutPackage(root);
+    await bundleForNode({ section: `bench/${section}.ts` }, dist);
+    execFileSync(process.execPath, [join(dist, "section.js")], { stdio: "inherit" });
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
 
 /** Each prints its own table. `npm run bench -- NAME…` runs only those named. */
-const SECTIONS: Record<string, () => void | Promise<void>> = {
-  trials: benchTrials,
-  "house-rules": benchHouseRules,
-  exact: benchExact,
-  fights: benchFights,
+const SECTIONS: Record<string, (name: string) => Promise<void>> = {
+  trials: bundled,
+  "house-rules": bundled,
+  exact: bundled,
+  fights: bundled,
   page: benchPage,
   scale: benchScale,
 };
@@ -29,4 +41,4 @@ if (unknown !== undefined) {
 print(
   `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}. Each figure is the median of ${RUNS} runs.`,
 );
-for (const name of asked.length > 0 ? asked : names) await SECTIONS[name]!();
+for (const name of asked.length > 0 ? asked : names) await SECTIONS[name]!(name);
