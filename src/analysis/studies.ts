@@ -1,9 +1,10 @@
 import type { Executor, OnWork } from "../study/executor.ts";
 import { groupBy } from "../study/lists.ts";
 import type { Plan, PlannedUnit } from "../study/plan.ts";
-import type { Results } from "../study/results.ts";
 import type { Finished, MethodOf, OnFinished } from "../study/run-study.ts";
-import { assembleMeasured, measureUnits, PLANNING_WORK, unitCost } from "../study/run-study.ts";
+import { measureUnits, PLANNING_WORK, unitCost } from "../study/run-study.ts";
+import type { FinishedUnits, StreamedStudy } from "../study/streamed-study.ts";
+import { streamMeasured } from "../study/streamed-study.ts";
 import { assembleBalance, judgeUnits } from "./run-balance.ts";
 
 /** What a study's units would cost to work out. */
@@ -25,9 +26,13 @@ export function finishUnits(
     : measureUnits(plan, units, methodOf, executor, onFinished, onWork);
 }
 
-/** `finished` has an entry for each of the plan's units. */
-export function assembleStudy(plan: Plan, finished: readonly Finished[]): Results {
-  return plan.sim.isBalance ? assembleBalance(plan, finished) : assembleMeasured(plan, finished);
+/** `finished` has an entry for each of the plan's units. A balance study takes seconds a cell, so its rows are few. */
+export function streamStudy(plan: Plan, finished: FinishedUnits): StreamedStudy {
+  if (!plan.sim.isBalance) return streamMeasured(plan, finished);
+  const all: Finished[] = [];
+  for (const { index } of plan.units) all[index] = finished.at(index)!;
+  const results = assembleBalance(plan, all);
+  return { results, specimens: results.rows, whole: () => results };
 }
 
 export interface Shard {

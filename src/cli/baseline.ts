@@ -1,5 +1,5 @@
 import { baselineText, recordedCells } from "../analysis/baseline.ts";
-import { assembleStudy } from "../analysis/studies.ts";
+import { streamStudy } from "../analysis/studies.ts";
 import { BaselineFolder } from "../node/baseline-folder.ts";
 import { simFolders } from "../node/sim-files.ts";
 import { checkWritable } from "../node/whole-files.ts";
@@ -23,7 +23,7 @@ export async function baseline(paths: string[], options: BaselineOptions): Promi
     const texts = new Map<string, string>();
     for await (const { plan, finished } of studies) {
       const { source, axes } = plan.sim;
-      const results = assembleStudy(plan, finished);
+      const results = streamStudy(plan, finished).whole();
       const cells = recordedCells(results, { file: source.file });
       texts.set(
         source.name,

@@ -43,7 +43,7 @@ export class Gate {
   check(plan: Plan, results: Results): Checked {
     const baseline = this.baselines.get(plan)!;
     const check = checkStudy(plan, results, baseline, this.evidence);
-    return { check, beforeAndAfter: beforeAndAfter(results, baseline, check) };
+    return { results, check, beforeAndAfter: beforeAndAfter(results, baseline, check) };
   }
 
   /** For a shard: only whether its own cells have moved. */

@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { InputError } from "../engine/input-error.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import { programFingerprint } from "../node/fingerprint.ts";
-import { readShards } from "../node/shard-files.ts";
+import { copyShardUnits, readShards } from "../node/shard-files.ts";
+import { UnitStore } from "../node/unit-store.ts";
+import { UNFINISHED } from "../node/whole-files.ts";
 import { Library } from "../study/library.ts";
 import { unique } from "../study/lists.ts";
 import { planSims } from "../study/plan-sims.ts";
@@ -9,7 +12,6 @@ import { Gate } from "./gate.ts";
 import { Publication } from "./publication.ts";
 import type { RunOptions } from "./session.ts";
 import { readFormats } from "./session.ts";
-import type { Study } from "./studies.ts";
 import { warn } from "./terminal.ts";
 
 interface MergeOptions extends Pick<RunOptions, "out" | "json" | "quiet"> {
@@ -18,7 +20,7 @@ interface MergeOptions extends Pick<RunOptions, "out" | "json" | "quiet"> {
 }
 
 export async function merge(paths: string[], options: MergeOptions): Promise<void> {
-  const { header, units } = readShards(paths.length > 0 ? paths : [options.out]);
+  const { header, files } = readShards(paths.length > 0 ? paths : [options.out]);
   const library = new Library(readDataFiles());
   if (header.inputs.Quintain !== programFingerprint(library.files))
     throw new InputError("another build of Quintain wrote these shards; merge them with that one");
@@ -28,13 +30,18 @@ export async function merge(paths: string[], options: MergeOptions): Promise<voi
   if (gate && gate.fingerprint !== header.inputs.baseline)
     throw new InputError("this is not the baseline that the shards were checked against", { file: gate.setup.folder });
 
-  const studies = plans.map((plan): Study => ({ plan, finished: [] }));
-  for (const [study, unit, finished] of units) studies[study]!.finished[unit] = finished;
   unique(plans.flatMap(({ warnings }) => warnings)).forEach(warn);
   const publication = new Publication(
     { formats: options.format === undefined ? header.formats : readFormats(options.format), options },
     gate,
   );
-  await publication.write(studies);
-  publication.tell();
+  const stores = plans.map(
+    ({ units }, study) => new UnitStore(join(options.out, `${UNFINISHED}${study}.jsonl`), units.length),
+  );
+  process.once("exit", () => {
+    for (const store of stores) store.remove();
+  });
+  for (const file of files) copyShardUnits(file, stores);
+  await publication.write(plans.map((plan, study) => ({ plan, finished: stores[study]! })));
+  await publication.tell();
 }

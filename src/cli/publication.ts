@@ -1,11 +1,15 @@
+import { pipeline } from "node:stream/promises";
 import type { StudyCheck } from "../analysis/gate.ts";
 import { hasPassed } from "../analysis/gate.ts";
-import { assembleStudy } from "../analysis/studies.ts";
+import { streamStudy } from "../analysis/studies.ts";
 import { InputError } from "../engine/input-error.ts";
 import { ReportWriter } from "../node/report-writer.ts";
+import { inLargePieces } from "../node/whole-files.ts";
 import { count } from "../report/figures.ts";
 import { gateBlocks, gateData } from "../report/gate.ts";
-import type { Results } from "../study/results.ts";
+import { studiesJson } from "../report/json.ts";
+import type { Row } from "../study/results.ts";
+import type { StreamedStudy } from "../study/streamed-study.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { Gate } from "./gate.ts";
 import type { RunOptions, Session } from "./session.ts";
@@ -20,7 +24,7 @@ export type Outlet = Pick<Session, "formats"> & { options: Pick<RunOptions, "out
 /** The end of `run`, `check` and `merge`: writes the reports of whole studies, and then tells of them. */
 export class Publication {
   private readonly writer: ReportWriter;
-  private readonly studies: Results[] = [];
+  private readonly studies: (Study & StreamedStudy)[] = [];
   private readonly checks: StudyCheck[] = [];
   private readonly warnings: string[] = [];
 
@@ -34,37 +38,50 @@ export class Publication {
 
   async write(studies: AsyncIterable<Study> | Iterable<Study>): Promise<void> {
     for await (const { plan, finished } of studies) {
-      const results = assembleStudy(plan, finished);
-      const checked = this.gate?.check(plan, results);
+      const study = streamStudy(plan, finished);
+      const checked = this.gate?.check(plan, study.whole());
       if (checked) this.checks.push(checked.check);
       this.warnings.push(
-        ...results.warnings.slice(plan.warnings.length),
-        ...(await this.writer.add(results, plan.sim.source, checked)),
+        ...study.results.warnings.slice(plan.warnings.length),
+        ...(await this.writer.add(study, finished.fingerprint(), plan.sim.source, checked)),
       );
-      this.studies.push(results);
+      this.studies.push({ plan, finished, ...study });
     }
-    refuseIfNothingSolved(this.studies);
+    refuseIfNothingSolved(this.studies.flatMap(({ specimens }) => specimens));
     this.writer.finish(this.gate?.report(this.checks));
   }
 
-  tell(): void {
+  async tell(): Promise<void> {
     const { outlet, studies } = this;
     const { json, quiet } = outlet.options;
     const report = this.gate?.report(this.checks);
     this.warnings.forEach(warn);
     if (report && !hasPassed(report)) process.exitCode = CHECK_FAILED;
-    if (json) print(JSON.stringify(report ? gateData(report) : studies));
+    if (json)
+      await printPieces(
+        report ? [JSON.stringify(gateData(report))] : studiesJson(studies.map(({ results }) => results)),
+      );
     // A failure is told even under --quiet, or the exit status would have no reason beside it.
     else if (report && !(quiet && hasPassed(report))) print(blocksText(gateBlocks(report)));
-    else if (!quiet) for (const results of studies) print(summaryOf(results, studies.length === 1));
-    const trials = studies.reduce((sum, results) => sum + results.trials, 0);
+    else if (!quiet) for (const study of studies) print(summaryOf(study, studies.length === 1));
+    const trials = studies.reduce((sum, { results }) => sum + results.trials, 0);
     sayDone(outlet, trials > 0 ? `${count(trials)} trials` : "Done");
   }
 }
 
-function refuseIfNothingSolved(studies: Results[]): void {
-  const unsolved = studies.flatMap(({ rows }) => rows.find(({ missing }) => missing === "too large") ?? [])[0];
-  if (unsolved && studies.every(({ rows }) => rows.every(({ value }) => value === null))) {
+/** Goes no faster than the reader, so that a huge text is never all in memory. */
+async function printPieces(pieces: Iterable<string>): Promise<void> {
+  try {
+    await pipeline(inLargePieces(pieces), process.stdout, { end: false });
+    print();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+  }
+}
+
+function refuseIfNothingSolved(specimens: Row[]): void {
+  const unsolved = specimens.find(({ missing }) => missing === "too large");
+  if (unsolved && specimens.every(({ value }) => value === null)) {
     throw new InputError(`this is ${unsolved.note}. Use --method sample, or auto.`);
   }
 }

@@ -23,6 +23,10 @@ export async function runAndReport(session: Session, shard: string | undefined, 
   const assignment = { plans: session.plans, methodsFor: gate && ((plan: Plan) => gate.methodsFor(plan)) };
   if (shard !== undefined) return runShard(session, { ...assignment, shard: readShardFlag(shard) }, gate);
   const publication = new Publication(session, gate);
-  await withStudies(session, assignment, (studies) => publication.write(studies));
-  publication.tell();
+  await withStudies(
+    session,
+    assignment,
+    (studies) => publication.write(studies),
+    () => publication.tell(),
+  );
 }

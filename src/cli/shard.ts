@@ -1,11 +1,11 @@
 import type { StudyCheck } from "../analysis/gate.ts";
 import { hasPassed } from "../analysis/gate.ts";
 import type { Shard } from "../analysis/studies.ts";
-import { assembleStudy } from "../analysis/studies.ts";
+import { streamStudy } from "../analysis/studies.ts";
 import { InputError } from "../engine/input-error.ts";
 import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
-import type { FinishedUnit } from "../node/shard-files.ts";
 import { claimShardFile, shardFile, writeShard } from "../node/shard-files.ts";
+import type { UnitStore } from "../node/unit-store.ts";
 import { checkWritable } from "../node/whole-files.ts";
 import { count } from "../report/figures.ts";
 import { gateBlocks, gateData } from "../report/gate.ts";
@@ -44,26 +44,26 @@ export async function runShard(
     "sims or flags": hashOf(sources.map(sourceFingerprint)),
     baseline: gate?.fingerprint ?? "",
   };
-  const units: FinishedUnit[] = [];
+  let cells = 0;
   const checks: StudyCheck[] = [];
   await withStudies(session, assignment, async (studies) => {
+    const stores: UnitStore[] = [];
     for await (const { plan, finished } of studies) {
-      const study = plans.indexOf(plan);
-      finished.forEach((each, unit) => void units.push([study, unit, each]));
-      const own = { ...plan, units: plan.units.filter(({ index }) => finished[index]) };
-      if (gate && own.units.length > 0) checks.push(gate.checkPart(plan, assembleStudy(own, finished)));
+      stores.push(finished);
+      const own = { ...plan, units: plan.units.filter(({ index }) => finished.has(index)) };
+      cells += own.units.length;
+      if (gate && own.units.length > 0) checks.push(gate.checkPart(plan, streamStudy(own, finished).whole()));
     }
-    writeShard(file, { ...shard, inputs, formats, method, sources, gate: gate?.setup }, units);
+    writeShard(file, { ...shard, inputs, formats, method, sources, gate: gate?.setup }, stores);
   });
 
   const report = gate?.report(checks);
   if (report && !hasPassed(report)) process.exitCode = CHECK_FAILED;
-  if (options.json)
-    print(JSON.stringify({ file, ...shard, cells: units.length, ...(report && { check: gateData(report) }) }));
+  if (options.json) print(JSON.stringify({ file, ...shard, cells, ...(report && { check: gateData(report) }) }));
   else if (report && !hasPassed(report)) print(blocksText(gateBlocks(report)));
   const rest = gate ? "joins the shards, and judges removed cells and expectations" : "joins the shards";
   if (!options.quiet)
     process.stderr.write(
-      `Wrote ${count(units.length)} ${units.length === 1 ? "cell" : "cells"} to ${file}. "quintain merge" ${rest}.\n`,
+      `Wrote ${count(cells)} ${cells === 1 ? "cell" : "cells"} to ${file}. "quintain merge" ${rest}.\n`,
     );
 }

@@ -2,10 +2,11 @@ import type { Shard } from "../analysis/studies.ts";
 import { costOfUnits, finishUnits, unitsOfShard } from "../analysis/studies.ts";
 import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
 import { Journal } from "../node/journal.ts";
+import type { UnitStore } from "../node/unit-store.ts";
 import { count } from "../report/figures.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";
-import type { Finished, MethodOf, OnFinished } from "../study/run-study.ts";
+import type { MethodOf, OnFinished } from "../study/run-study.ts";
 import type { Session } from "./session.ts";
 import { working } from "./session.ts";
 import { warn } from "./terminal.ts";
@@ -13,7 +14,7 @@ import { warn } from "./terminal.ts";
 /** A study with some or all of its units worked out, by their indexes. */
 export interface Study {
   plan: Plan;
-  finished: Finished[];
+  finished: UnitStore;
 }
 
 export interface Assignment {
@@ -25,12 +26,14 @@ export interface Assignment {
 
 /**
  * Works out each study, and hands them to `use` in order, while the workers go on with the next. Finished units are kept
- * on disk until `use` returns, and those that a stopped run left there are not done again.
+ * on disk, where they can be read until `afterwards` returns, and those that a stopped run left there are not done again.
+ * `afterwards` is called once the workers and the progress bar are gone.
  */
 export async function withStudies(
   session: Session,
   { plans, shard, methodsFor }: Assignment,
   use: (studies: AsyncIterable<Study>) => Promise<void>,
+  afterwards = async () => {},
 ): Promise<void> {
   unique(plans.flatMap(({ warnings }) => warnings)).forEach(warn);
   const journal = new Journal(session.options.out);
@@ -40,28 +43,25 @@ export async function withStudies(
     const methodOf = methodsFor?.(plan) ?? (() => session.method);
     const { source } = plan.sim;
     const fingerprint = hashOf([program, sourceFingerprint(source), plan.units.map(methodOf).join()]);
-    const { earlier, record } = journal.open(JSON.stringify([source.name, shard]), fingerprint);
-    return { plan, methodOf, earlier, record, units: shares[index]!.filter((unit) => !earlier.has(unit.index)) };
+    const finished = journal.open(JSON.stringify([source.name, shard]), fingerprint, plan.units.length);
+    return { plan, methodOf, finished, units: shares[index]!.filter((unit) => !finished.has(unit.index)) };
   });
-  const resumed = jobs.reduce((sum, { earlier }) => sum + earlier.size, 0);
+  const cells = shares.flat().length;
+  const resumed = cells - jobs.flatMap(({ units }) => units).length;
   if (resumed > 0 && !session.options.quiet)
-    process.stderr.write(`Resuming: ${count(resumed)} of ${count(shares.flat().length)} cells were already done.\n`);
+    process.stderr.write(`Resuming: ${count(resumed)} of ${count(cells)} cells were already done.\n`);
 
   const cost = jobs.reduce((sum, { plan, units, methodOf }) => sum + costOfUnits(plan, units, methodOf), 0);
   try {
     await working(session, cost, (executor, progressOf) => {
-      const start = async ({ plan, units, methodOf, earlier, record }: (typeof jobs)[number]): Promise<Study> => {
-        const finished: Finished[] = [];
-        for (const [unit, each] of earlier) finished[unit] = each;
-        const keep: OnFinished = ({ index }, each) => {
-          finished[index] = each;
-          record(index, each);
-        };
+      const start = async ({ plan, units, methodOf, finished }: (typeof jobs)[number]): Promise<Study> => {
+        const keep: OnFinished = ({ index }, each) => finished.put(index, JSON.stringify(each));
         await finishUnits(plan, units, methodOf, executor, keep, progressOf(plan));
         return { plan, finished };
       };
       return use(oneAhead(jobs, start));
     });
+    await afterwards();
   } catch (error) {
     journal.abandon();
     throw error;

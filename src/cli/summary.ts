@@ -3,21 +3,27 @@ import { count, figure, metricTitle } from "../report/figures.ts";
 import { chartedMetrics, pivotTable, type Table, wideTable } from "../report/tables.ts";
 import type { VerdictLine } from "../report/verdicts.ts";
 import { policyLines, verdictLines } from "../report/verdicts.ts";
-import type { Results } from "../study/results.ts";
+import { cellCount, strideOf } from "../study/cells.ts";
+import type { MetricInfo, Results } from "../study/results.ts";
+import type { StreamedStudy } from "../study/streamed-study.ts";
+import { rowsInCells } from "../study/streamed-study.ts";
+import type { Study } from "./studies.ts";
 import { TERMINAL_WIDTH, textTable, wrapped } from "./terminal.ts";
 
 const MOST_LINES = { alone: 40, amongMany: 16 };
 const FIGURE_WIDTH = 8;
 
 /** A short table of a study. Among many, it shows only the first charted metric of a sweep. */
-export function summaryOf(results: Results, isAlone: boolean): string {
+export function summaryOf(study: Study & StreamedStudy, isAlone: boolean): string {
+  const { results, specimens } = study;
+  const method = methodCaption({ ...results, rows: specimens });
   const rulesets = results.rulesets.map(({ name }) => name).join(" and ");
-  const heading = `${results.title}\n  ${results.name} · ${rulesets} · ${methodCaption(results)} · seed ${results.seed}`;
+  const heading = `${results.title}\n  ${results.name} · ${rulesets} · ${method} · seed ${results.seed}`;
   const policies = policyLines(results).map((line) => wrapped(`Best play for ${line}`, "  "));
   return [
     heading,
     "",
-    ...(results.verdicts ? verdictTable(results, isAlone) : figureTables(results, isAlone)),
+    ...(results.verdicts ? verdictTable(study.whole(), isAlone) : figureTables(study, isAlone)),
     ...policies,
     "",
   ].join("\n");
@@ -53,24 +59,40 @@ function verdictTable(results: Results, isAlone: boolean): string[] {
   ];
 }
 
-function figureTables(results: Results, isAlone: boolean): string[] {
+function figureTables(study: Study & StreamedStudy, isAlone: boolean): string[] {
+  const { plan, results, specimens } = study;
   const mostLines = isAlone ? MOST_LINES.alone : MOST_LINES.amongMany;
   const metrics = chartedMetrics(results);
-  const [across] = results.axes;
-  const shown = results.rows.filter(({ metric }) => results.charts.includes(metric));
-  // A line holds one row for each metric at most, so a huge sweep need not be laid out to see that it will not fit.
-  const wide = !across || shown.length <= mostLines * metrics.length ? wideTable(results, metrics) : undefined;
+  // Each cell takes a line at least, so a huge sweep need not be laid out to see that it will not fit.
+  const wide = cellCount(plan.sim) <= mostLines ? wideTable(study.whole(), metrics) : undefined;
   const tables =
-    wide && (!across || wide.lines.length <= mostLines)
+    wide && (results.axes.length === 0 || wide.lines.length <= mostLines)
       ? inBands({ ...wide, columns: wide.columns.map(({ metric }) => ({ heading: metric.id, metric })) }).map((band) =>
           render(band, mostLines),
         )
-      : (isAlone ? metrics : metrics.slice(0, 1)).map(
-          (metric) =>
-            `  ${metricTitle(metric)}, by ${across!.label}${renderThinned(pivotTable(results, metric), mostLines)}`,
-        );
+      : (isAlone ? metrics : metrics.slice(0, 1)).map((metric) => thinnedPivot(study, metric, mostLines));
+  const shown = specimens.filter(({ metric }) => results.charts.includes(metric));
   const notes = [...caveatsOf(results, shown), ...gapCaptions(shown)].map((note) => wrapped(note, "  "));
   return [tables.join("\n\n"), ...notes];
+}
+
+/** One metric by the first axis. Only the cells that could be shown are read. */
+function thinnedPivot(
+  { plan, finished, results }: Study & StreamedStudy,
+  metric: MetricInfo,
+  mostLines: number,
+): string {
+  const cellsInColumn = strideOf(plan.sim, 0);
+  const top = Array.from({ length: Math.min(cellsInColumn, MOST_LINES.alone) }, (_, cell) => cell);
+  const topOf = (columns: number[]) => {
+    const cells = columns.flatMap((column) => top.map((cell) => column * cellsInColumn + cell));
+    return pivotTable({ ...results, rows: rowsInCells(plan, finished, cells, metric.id) }, metric);
+  };
+  const frame = topOf([0]);
+  const kept = columnsThatFit(frame);
+  const thinning = kept.length < frame.columns.length ? ` (${kept.length} of its ${frame.columns.length} values)` : "";
+  const table = render(withColumns(topOf(kept), kept), mostLines, (frame.lines.length / top.length) * cellsInColumn);
+  return `  ${metricTitle(metric)}, by ${results.axes[0]!.label}${thinning}\n${table}`;
 }
 
 function roomFor({ stubs, lines }: Table): number {
@@ -106,24 +128,15 @@ function inBands(table: Table): Table[] {
   return bands.map((band) => withColumns(table, band));
 }
 
-function renderThinned(table: Table, mostLines: number): string {
-  const shown = thinned(table);
-  const [kept, all] = [shown.columns.length, table.columns.length];
-  return `${kept < all ? ` (${kept} of its ${all} values)` : ""}\n${render(shown, mostLines)}`;
-}
-
-/** Keeps evenly spaced columns, as many as fit. */
-function thinned(table: Table): Table {
+/** Evenly spaced, and as many as there is room for. */
+function columnsThatFit(table: Table): number[] {
   const width = table.columns.reduce((most, { heading }) => Math.max(most, heading.length + 2), FIGURE_WIDTH);
   const all = table.columns.length;
   const kept = Math.min(all, Math.max(2, Math.floor(roomFor(table) / width)));
-  return withColumns(
-    table,
-    Array.from({ length: kept }, (_, i) => Math.round((i * (all - 1)) / Math.max(1, kept - 1))),
-  );
+  return Array.from({ length: kept }, (_, i) => Math.round((i * (all - 1)) / Math.max(1, kept - 1)));
 }
 
-function render({ stubs, columns, lines }: Table, mostLines: number): string {
+function render({ stubs, columns, lines }: Table, mostLines: number, allLines = lines.length): string {
   const body = lines
     .slice(0, mostLines)
     .map((line) => [
@@ -131,5 +144,5 @@ function render({ stubs, columns, lines }: Table, mostLines: number): string {
       ...line.cells.map((row, column) => (row ? figure(row, columns[column]!.metric.kind) : "")),
     ]);
   const table = textTable([[...stubs, ...columns.map(({ heading }) => heading)], ...body], stubs.length);
-  return lines.length > mostLines ? `${table}\n  … ${count(lines.length - mostLines)} more in the reports` : table;
+  return allLines > mostLines ? `${table}\n  … ${count(allLines - mostLines)} more in the reports` : table;
 }

@@ -6,7 +6,7 @@ import { ATTACHMENT_BYTE_LIMIT, loadAttachment } from "../rosters/attachment.ts"
 import type { SimSource } from "../study/sim.ts";
 import { missingAttachment } from "../study/sim-keys.ts";
 import { nearestFile } from "./find-files.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
 
 async function readAttachment(file: string, path = file): Promise<Attachment> {
   const bytes = onDisk(file, "read it", () => {

@@ -6,7 +6,7 @@ import { InputError } from "../engine/input-error.ts";
 import { decodeText } from "../rosters/decode-text.ts";
 import type { SimSource } from "../study/sim.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
 import { writeTogether } from "./whole-files.ts";
 
 /** A file for each sim. Each is whole in itself, so no kill can leave one that disagrees with another. */

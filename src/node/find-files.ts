@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError } from "../engine/input-error.ts";
 import { suggest } from "../formula/nearest.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
 
 /** The file itself, or the files of a kind in the folder at any depth, but for hidden ones and the reports. */
 export function filesAt(path: string, kind: RegExp, reportFolder?: string): string[] {

@@ -1,8 +1,10 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Finished } from "../study/run-study.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./read-text.ts";
+import { unlessRefused } from "./on-disk.ts";
+import { linesOf } from "./read-pieces.ts";
+import { UnitStore } from "./unit-store.ts";
 
 const FOLDER = ".quintain-resume";
 const FLUSH_MILLISECONDS = 250;
@@ -10,80 +12,74 @@ const FLUSH_MILLISECONDS = 250;
 /** Keeps each finished unit on disk until the run is done, so that one which is stopped can go on from there. */
 export class Journal {
   private readonly folder: string;
-  /** By file, the lines not yet written. */
-  private readonly pending = new Map<string, string>();
-  private readonly studies: string[] = [];
-  private readonly timer = setInterval(() => this.flush(), FLUSH_MILLISECONDS).unref();
-  private readonly flushAtExit = () => this.flush();
+  private readonly stores = new Map<string, UnitStore>();
+  private readonly flush = () => {
+    for (const store of this.stores.values()) store.flush();
+  };
+  private readonly timer = setInterval(this.flush, FLUSH_MILLISECONDS).unref();
 
   constructor(out: string) {
     this.folder = join(out, FOLDER);
-    process.once("exit", this.flushAtExit);
+    process.once("exit", this.flush);
   }
 
-  /** `study` says whose units they are, and `fingerprint` covers all that they depend on. */
-  open(
-    study: string,
-    fingerprint: string,
-  ): { earlier: Map<number, Finished>; record(unit: number, finished: Finished): void } {
-    this.studies.push(hashOf([study]));
-    const file = join(this.folder, `${hashOf([study])}-${fingerprint}.jsonl`);
-    return {
-      earlier: existsSync(file) ? readJournal(file) : new Map(),
-      // The line break comes first, so that a line cut short by a kill spoils no other.
-      record: (unit, finished) =>
-        this.pending.set(file, `${this.pending.get(file) ?? ""}\n${JSON.stringify([unit, finished])}`),
-    };
+  /**
+   * A store that begins with what stopped runs left. `study` says whose units they are, and `fingerprint` covers all that
+   * they depend on.
+   */
+  open(study: string, fingerprint: string, units: number): UnitStore {
+    const mark = hashOf([study]);
+    const earlier = this.filesOf(mark, fingerprint);
+    const store = new UnitStore(
+      join(this.folder, `${mark}-${fingerprint}-${randomBytes(4).toString("hex")}.jsonl`),
+      units,
+    );
+    this.stores.set(mark, store);
+    for (const file of earlier) {
+      unlessRefused(() => {
+        copyUnits(file, store);
+        if (store.flush()) rmSync(file);
+      });
+    }
+    return store;
   }
 
   /** Writes no more. What is on disk stays, for the next run. */
   abandon(): void {
     clearInterval(this.timer);
-    process.off("exit", this.flushAtExit);
-    this.pending.clear();
+    process.off("exit", this.flush);
+    for (const store of this.stores.values()) store.close();
   }
 
   /** Also removes what earlier runs of these studies left under other inputs. */
   clear(): void {
     this.abandon();
-    if (!existsSync(this.folder)) return;
-    const isOurs = (name: string) =>
-      this.studies.some((study) => new RegExp(`^${study}-[0-9a-f]{16}\\.jsonl$`).test(name));
-    quietly(() => {
-      for (const name of readdirSync(this.folder).filter(isOurs)) rmSync(join(this.folder, name));
+    unlessRefused(() => {
+      for (const mark of this.stores.keys()) for (const file of this.filesOf(mark)) rmSync(file);
       rmdirSync(this.folder);
     });
   }
 
-  private flush(): void {
-    for (const [file, lines] of this.pending) {
-      quietly(() => {
-        mkdirSync(this.folder, { recursive: true });
-        appendFileSync(file, lines);
-      });
-    }
-    this.pending.clear();
+  private filesOf(mark: string, fingerprint = "[0-9a-f]{16}"): string[] {
+    const pattern = new RegExp(`^${mark}-${fingerprint}(-[0-9a-f]{8})?\\.jsonl$`);
+    const names = unlessRefused(() => readdirSync(this.folder)) ?? [];
+    return names.filter((name) => pattern.test(name)).map((name) => join(this.folder, name));
   }
 }
 
-function readJournal(file: string): Map<number, Finished> {
-  const lines = onDisk(file, "read it", () => readFileSync(file, "utf8")).split("\n");
-  return new Map(
-    lines.flatMap((line) => {
-      try {
-        return [JSON.parse(line)];
-      } catch {
-        return [];
-      }
-    }),
-  );
+function copyUnits(file: string, store: UnitStore): void {
+  for (const line of linesOf(file)) {
+    const [, index, json] = /^\[(\d+),(.*)\]\n?$/s.exec(line) ?? [];
+    // A kill can cut a line short.
+    if (json && isJson(json)) store.put(Number(index), json);
+  }
 }
 
-/** A journal only saves time, so a disk that refuses it is left for the reports to complain of. */
-function quietly(work: () => void): void {
+function isJson(text: string): boolean {
   try {
-    work();
-  } catch (error) {
-    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { InputError } from "../engine/input-error.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
 import { writeTogether } from "./whole-files.ts";
 
 const STAMP = /^# Written by quintain [^\n]*\[([0-9a-f]{8})\]\r?\n/;

@@ -2,9 +2,10 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync
 import { dirname, join } from "node:path";
 import { InputError } from "../engine/input-error.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
+import { piecesOf } from "./read-pieces.ts";
 import type { Content } from "./whole-files.ts";
-import { checkWritable, piecesOf, sweepUnfinished, UNFINISHED, writeContent } from "./whole-files.ts";
+import { checkWritable, sweepUnfinished, UNFINISHED, writeContent } from "./whole-files.ts";
 
 const MANIFEST = ".quintain-files.json";
 const NOT_OURS = "Quintain did not write this file, and will not replace it. Move it, or choose another --out.";

@@ -11,6 +11,7 @@ import { junitXml } from "../report/junit.ts";
 import { verdictsCsv } from "../report/verdicts.ts";
 import type { Results } from "../study/results.ts";
 import type { SimSource } from "../study/sim.ts";
+import type { StreamedStudy } from "../study/streamed-study.ts";
 import { answerPage } from "../web/answer-page.ts";
 import { dashboard } from "../web/dashboard.ts";
 import type { PackedStudy } from "../web/packed-study.ts";
@@ -30,6 +31,7 @@ export const DASHBOARD_FILE = "index.html";
 
 /** What `check` found of a study, for its page. */
 export interface Checked {
+  results: Results;
   check: StudyCheck;
   beforeAndAfter: Results | undefined;
 }
@@ -51,12 +53,17 @@ export class ReportWriter {
     if (this.wants("html")) this.folder.claim(DASHBOARD_FILE, GENERATOR_TAG.text);
   }
 
-  /** Returns warnings about the charts. */
-  async add(results: Results, source: SimSource, checked?: Checked): Promise<string[]> {
-    const write = this.begin(results.name, resultsJson(results), JSON.stringify(checked?.check.shifts ?? []));
-    if (this.wants("csv")) write("results.csv", resultsCsv(results));
-    if (this.wants("csv") && results.verdicts) write("verdicts.csv", verdictsCsv(results));
-    if (this.wants("json")) write("results.json", resultsJson(results));
+  /** `numbers` is a mark of the study's rows. Returns warnings about the charts. */
+  async add(study: StreamedStudy, numbers: string, source: SimSource, checked?: Checked): Promise<string[]> {
+    const streamed = study.results;
+    const marks = [JSON.stringify({ ...streamed, rows: numbers }), JSON.stringify(checked?.check.shifts ?? [])];
+    const write = this.begin(streamed.name, marks);
+    if (this.wants("csv")) write("results.csv", resultsCsv(streamed));
+    if (this.wants("csv") && streamed.verdicts) write("verdicts.csv", verdictsCsv(streamed));
+    if (this.wants("json")) write("results.json", resultsJson(streamed));
+    if (!this.wants("html", "svg", "png")) return [];
+
+    const results = checked?.results ?? study.whole();
     if (this.wants("html")) {
       const check = checked && { findings: studyFindings(checked.check), beforeAndAfter: checked.beforeAndAfter };
       this.pages.push(packStudy({ results, source, check }));
@@ -100,8 +107,8 @@ export class ReportWriter {
     return formats.some((format) => this.formats.includes(format));
   }
 
-  private begin(study: string, numbers: Iterable<string>, more = ""): (file: string, content: Content) => void {
-    this.folder.beginStudy(study, hashOf([hashOf(numbers), more]));
+  private begin(study: string, marks: string[]): (file: string, content: Content) => void {
+    this.folder.beginStudy(study, hashOf(marks));
     return (file, content) => this.folder.addToStudy(study, file, content);
   }
 

@@ -1,14 +1,15 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Shard } from "../analysis/studies.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Method } from "../study/measure.ts";
-import type { Finished } from "../study/run-study.ts";
 import type { SimSource } from "../study/sim.ts";
 import { filesAt } from "./find-files.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
+import { linesOf } from "./read-pieces.ts";
 import type { Format } from "./report-writer.ts";
+import type { UnitStore } from "./unit-store.ts";
 import { writeTogether } from "./whole-files.ts";
 
 const FORMAT = "quintain shard";
@@ -33,14 +34,12 @@ export interface GateSetup {
   removedSims: string[];
 }
 
-export type FinishedUnit = [study: number, unit: number, finished: Finished];
-
 export function shardFile(out: string, { number, of }: Shard): string {
   return join(out, `shard-${number}-of-${of}.jsonl`);
 }
 
 export function claimShardFile(file: string): void {
-  if (existsSync(file) && !onDisk(file, "read it", () => readFileSync(file, "utf8")).startsWith(MARK)) {
+  if (existsSync(file) && !firstLineOf(file).startsWith(MARK)) {
     throw new InputError(
       "Quintain did not write this file, and will not replace it. Move it, or choose another --out.",
       { file },
@@ -48,14 +47,22 @@ export function claimShardFile(file: string): void {
   }
 }
 
-export function writeShard(file: string, header: ShardHeader, units: FinishedUnit[]): void {
-  const lines = [{ format: FORMAT, version: VERSION, ...header }, ...units].map((line) => `${JSON.stringify(line)}\n`);
-  writeTogether([[file, [...lines, `${JSON.stringify({ hash: hashOf(lines) })}\n`]]]);
+/** A header, a line for each unit as `[study,index,unit]`, and a hash of all those. There is a store for each study. */
+export function writeShard(file: string, header: ShardHeader, stores: readonly UnitStore[]): void {
+  function* lines() {
+    yield `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
+    for (const [study, store] of stores.entries()) yield* store.lines(study);
+  }
+  function* sealed() {
+    yield* lines();
+    yield `${JSON.stringify({ hash: hashOf(lines()) })}\n`;
+  }
+  writeTogether([[file, sealed()]]);
 }
 
 /** Refuses a set that is not each shard of one run, once. */
-export function readShards(paths: readonly string[]): { header: ShardHeader; units: FinishedUnit[] } {
-  const shards = paths.flatMap((path) => filesAt(path, SHARD_FILE)).map((file) => ({ file, ...readShard(file) }));
+export function readShards(paths: readonly string[]): { header: ShardHeader; files: string[] } {
+  const shards = paths.flatMap((path) => filesAt(path, SHARD_FILE)).map((file) => ({ file, header: readShard(file) }));
   const [first] = shards;
   if (!first)
     throw new InputError("there is no shard here; run or check writes one with --shard I/N", {
@@ -82,17 +89,41 @@ export function readShards(paths: readonly string[]): { header: ShardHeader; uni
     );
   return {
     header: shards.find(({ header }) => header.number === 1)!.header,
-    units: shards.flatMap(({ units }) => units),
+    files: shards.map(({ file }) => file),
   };
 }
 
-function readShard(file: string): { header: ShardHeader; units: FinishedUnit[] } {
-  const lines = onDisk(file, "read it", () => readFileSync(file, "utf8")).split(/(?<=\n)/);
-  if (!lines[0]?.startsWith(MARK)) throw new InputError("this is not a shard", { file });
-  if (!lines[0].startsWith(`${MARK},"version":${VERSION},`))
+/** For a file that `readShards` has passed. There is a store for each study. */
+export function copyShardUnits(file: string, stores: readonly UnitStore[]): void {
+  onDisk(file, "read it", () => {
+    for (const line of linesOf(file)) {
+      const [, study, index, json] = /^\[(\d+),(\d+),(.*)\]\r?\n$/s.exec(line) ?? [];
+      if (json) stores[Number(study)]!.put(Number(index), json);
+    }
+  });
+}
+
+function readShard(file: string): ShardHeader {
+  const first = firstLineOf(file);
+  if (!first.startsWith(MARK)) throw new InputError("this is not a shard", { file });
+  if (!first.startsWith(`${MARK},"version":${VERSION},`))
     throw new InputError("another version of Quintain wrote this shard", { file });
-  if (lines.pop()?.trim() !== JSON.stringify({ hash: hashOf(lines) }))
+  let last = "";
+  function* allButLast() {
+    for (const line of linesOf(file)) {
+      yield last;
+      last = line;
+    }
+  }
+  const hash = onDisk(file, "read it", () => hashOf(allButLast()));
+  if (last.trim() !== JSON.stringify({ hash }))
     throw new InputError("this shard is cut short or damaged; run it again", { file });
-  const [header, ...units] = lines.map((line) => JSON.parse(line));
-  return { header, units };
+  return JSON.parse(first);
+}
+
+function firstLineOf(file: string): string {
+  return onDisk(file, "read it", () => {
+    const [first = ""] = linesOf(file);
+    return first;
+  });
 }

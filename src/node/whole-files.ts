@@ -7,7 +7,6 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  readSync,
   renameSync,
   rmSync,
   writeFileSync,
@@ -15,7 +14,7 @@ import {
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./read-text.ts";
+import { onDisk } from "./on-disk.ts";
 
 export type Content = string | Uint8Array | Iterable<string>;
 
@@ -44,20 +43,24 @@ function isRunning(pid: number): boolean {
 export function writeContent(path: string, content: Content, mustLast = false): void {
   const handle = openSync(path, "w");
   try {
-    let pending = "";
-    if (content instanceof Uint8Array) writeFileSync(handle, content);
-    else
-      for (const piece of typeof content === "string" ? [content] : content) {
-        pending += piece;
-        if (pending.length < WRITE_SIZE) continue;
-        writeFileSync(handle, pending);
-        pending = "";
-      }
-    writeFileSync(handle, pending);
+    const isWhole = typeof content === "string" || content instanceof Uint8Array;
+    for (const piece of isWhole ? [content] : inLargePieces(content)) writeFileSync(handle, piece);
     if (mustLast) fsyncSync(handle);
   } finally {
     closeSync(handle);
   }
+}
+
+/** Joins small pieces, since each write is a call to the system. */
+export function* inLargePieces(pieces: Iterable<string>): Generator<string> {
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < WRITE_SIZE) continue;
+    yield pending;
+    pending = "";
+  }
+  yield pending;
 }
 
 /** Each file is either as it was or whole, whatever goes wrong, and none is replaced until all are written. */
@@ -86,15 +89,4 @@ export function checkWritable(folder: string): void {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
-}
-
-/** Each piece is good only until the next is asked for. */
-export function* piecesOf(path: string): Generator<Uint8Array> {
-  const handle = openSync(path, "r");
-  const buffer = Buffer.allocUnsafe(WRITE_SIZE);
-  try {
-    for (let size = readSync(handle, buffer); size > 0; size = readSync(handle, buffer)) yield buffer.subarray(0, size);
-  } finally {
-    closeSync(handle);
-  }
 }

@@ -1,4 +1,4 @@
-import type { Results, Row } from "../study/results.ts";
+import type { Outline, Row } from "../study/results.ts";
 import type { Sampling } from "../study/sim.ts";
 import { count, MISSING_MEANING, MISSING_TEXT } from "./figures.ts";
 
@@ -32,13 +32,13 @@ export function gapCaptions(rows: Row[]): string[] {
   return [...new Set(lines)];
 }
 
-export function caveatsOf({ maneuvers }: Results, rows: Row[]): string[] {
+export function caveatsOf({ maneuvers }: Outline, rows: Row[]): string[] {
   const present = new Set(rows.map(({ maneuver }) => maneuver));
   return maneuvers.flatMap(({ id, caveat }) => (caveat && present.has(id) ? caveat : []));
 }
 
 /** Names a row by its maneuver and its variant, leaving out whichever all of `rows` share. */
-export function seriesNamer(results: Results, rows: Row[]): (row: Row) => string {
+export function seriesNamer(results: Outline, rows: Row[]): (row: Row) => string {
   const names = new Map(results.maneuvers.map(({ id, name }) => [id, name]));
   const labels = new Map(results.variants.map(({ name, label }) => [name, label]));
   const manyManeuvers = rows.some(({ maneuver }) => maneuver !== rows[0]!.maneuver);

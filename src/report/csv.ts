@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Scalar } from "../engine/field.ts";
-import type { Results } from "../study/results.ts";
+import type { StreamedResults } from "../study/results.ts";
 
 type CsvField = Scalar | null | undefined;
 
@@ -20,26 +20,29 @@ export function csvOf(records: CsvField[][]): string {
 }
 
 /** `results.csv`, in pieces so that a huge one is never all in memory. */
-export function* resultsCsv({ axes, rows }: Results): Generator<string> {
+export function* resultsCsv({ axes, rows }: StreamedResults): Generator<string> {
   const keys = axes.map(({ key }) => key);
-  yield csvOf([["variant", "maneuver", ...keys, "metric", "value", "low", "high", "sd", "trials", "method", "note"]]);
-  for (let start = 0; start < rows.length; start += ROWS_AT_A_TIME) {
-    yield csvOf(
-      rows
-        .slice(start, start + ROWS_AT_A_TIME)
-        .map(({ variant, maneuver, cell, metric, value, low, high, sd, trials, method, note }) => [
-          variant,
-          maneuver,
-          ...keys.map((key) => cell[key]),
-          metric,
-          value,
-          low,
-          high,
-          sd,
-          trials,
-          method,
-          note,
-        ]),
-    );
+  let records: CsvField[][] = [
+    ["variant", "maneuver", ...keys, "metric", "value", "low", "high", "sd", "trials", "method", "note"],
+  ];
+  for (const { variant, maneuver, cell, metric, value, low, high, sd, trials, method, note } of rows) {
+    if (records.length === ROWS_AT_A_TIME) {
+      yield csvOf(records);
+      records = [];
+    }
+    records.push([
+      variant,
+      maneuver,
+      ...keys.map((key) => cell[key]),
+      metric,
+      value,
+      low,
+      high,
+      sd,
+      trials,
+      method,
+      note,
+    ]);
   }
+  yield csvOf(records);
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../study/lists.ts";
-import type { AxisInfo, PlacedVerdict, Results, Row } from "../study/results.ts";
+import type { AxisInfo, PlacedVerdict, Results, Row, StreamedResults } from "../study/results.ts";
 import { isNumeric, placeOf } from "./charts/points.ts";
 import { csvOf } from "./csv.ts";
 
@@ -94,7 +94,7 @@ export function describeCells(axes: AxisInfo[], cells: readonly Pick<Row, "cell"
 }
 
 /** `verdicts.csv`: a row for each variant, maneuver and cell. */
-export function verdictsCsv({ axes, verdicts = [] }: Results): string {
+export function verdictsCsv({ axes, verdicts = [] }: StreamedResults): string {
   const keys = axes.map(({ key }) => key);
   return csvOf([
     ["variant", "maneuver", ...keys, "verdict", "goal", "play", "replaced_by", "rulings", "reason"],
@@ -113,7 +113,7 @@ export function verdictsCsv({ axes, verdicts = [] }: Results): string {
 }
 
 /** What best play does, with the cells that share a policy told once. */
-export function policyLines({ policies = [], axes, variants }: Results): string[] {
+export function policyLines({ policies = [], axes, variants }: StreamedResults): string[] {
   return groupBy(policies, ({ variant, side, quality, goal, words }) =>
     JSON.stringify([variant, side, quality, goal, words]),
   ).map((group) => {

@@ -15,6 +15,10 @@ export interface Unit extends Place {
   maneuver: number;
 }
 
+export function byRowOrder(a: Unit, b: Unit): number {
+  return a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell;
+}
+
 export interface PlannedUnit extends Unit {
   /** Its place among the plan's units. */
   index: number;

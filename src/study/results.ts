@@ -40,6 +40,9 @@ export interface Results extends Outline {
   rows: Row[];
 }
 
+/** Results whose rows need not be in memory. They can be gone through more than once. */
+export type StreamedResults = Omit<Results, "rows"> & { rows: Iterable<Row> };
+
 export type PlacedPolicy = Policy & Pick<Row, "variant" | "cell">;
 
 export interface PlacedVerdict extends Pick<Row, "variant" | "maneuver" | "cell"> {

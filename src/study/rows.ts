@@ -97,24 +97,13 @@ function measuredRow(
   const row = rowOf(heading, name, figures, trials, method, note);
   if ("cutTail" in measurement && measurement.cutTail === 0 && tally?.length === 1) row.certain = true;
   if (tally && metric.kind === "amount") {
-    row.percentiles = oneCopyOf(percentilesOf(tally));
+    row.percentiles = percentilesOf(tally);
     const whole = totalWeight(tally);
     const likely = tally.filter(([, weight]) => weight > whole * 1e-12);
-    row.range = oneCopyOf<[number, number]>([likely[0]![0], likely.at(-1)![0]]);
+    row.range = [likely[0]![0], likely.at(-1)![0]];
     if (keepsDistribution) row.distribution = tally.map(([amount, weight]) => [amount, trim(weight / whole)!]);
   }
   return row;
-}
-
-const COPIES_KEPT = 10_000;
-const copies = new Map<string, object>();
-
-/** A sweep has few distinct percentiles and ranges, and a copy for each row would outweigh the rows. */
-function oneCopyOf<T extends object>(figures: T): T {
-  const key = JSON.stringify(figures);
-  if (copies.size === COPIES_KEPT) copies.clear();
-  if (!copies.has(key)) copies.set(key, Object.freeze(figures));
-  return copies.get(key) as T;
 }
 
 function noteOn(measurement: Measurement, { kind }: Metric, trials: number | null, sd: number | null): string {

@@ -1,16 +1,17 @@
 import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
-import { assembleResults } from "./assemble-results.ts";
 import { middleCell } from "./cells.ts";
 import type { Costed, Executor, OnWork } from "./executor.ts";
 import { BATCH_COST, workThrough } from "./executor.ts";
 import { CHUNK_TRIALS, type Measurement, type Method } from "./measure.ts";
 import type { Job } from "./measuring.ts";
 import { MEASURING } from "./measuring.ts";
-import type { Plan, PlannedUnit, Unit } from "./plan.ts";
+import type { Plan, PlannedUnit } from "./plan.ts";
 import type { Results } from "./results.ts";
 import { headingOf, measuredRows, refusedRows } from "./rows.ts";
 import { trialsFor } from "./sampling.ts";
+import { withSharedParts } from "./shared-parts.ts";
 import type { Sampling, Sim } from "./sim.ts";
+import { streamMeasured } from "./streamed-study.ts";
 
 export const PLANNING_WORK = 30_000_000;
 const SETUP_WORK = 3000;
@@ -61,7 +62,7 @@ export async function runStudy(plan: Plan, method: Method, executor: Executor, o
 
 export function keepIn(finished: Finished[]): OnFinished {
   return ({ index }, each) => {
-    finished[index] = each;
+    finished[index] = withSharedParts(each);
   };
 }
 
@@ -104,16 +105,9 @@ export function measuredUnit(sim: Sim, unit: PlannedUnit, measurement: Measureme
   };
 }
 
-export function byRowOrder(a: Unit, b: Unit): number {
-  return a.variant - b.variant || a.maneuver - b.maneuver || a.cell - b.cell;
-}
-
 export function assembleMeasured(plan: Plan, finished: readonly Finished[]): Results {
-  const inRowOrder = plan.units.toSorted(byRowOrder);
-  const rows = inRowOrder.flatMap(({ index }) => finished[index]!.rows);
-  const trials = plan.units.reduce((sum, { index }) => sum + finished[index]!.trials, 0);
-  const policies = plan.units.flatMap(({ index }) => finished[index]!.policies ?? []);
-  return { ...assembleResults(plan, rows, trials), ...(policies.length > 0 && { policies }) };
+  const { results } = streamMeasured(plan, finished);
+  return { ...results, rows: [...results.rows] };
 }
 
 /** Adds up the parts of units that were shared out. */
