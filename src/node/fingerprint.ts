@@ -11,7 +11,9 @@ export function hashOf(pieces: Iterable<string | Uint8Array>): string {
   for (const piece of pieces) {
     const bytes =
       typeof piece === "string" ? Buffer.from(piece) : Buffer.from(piece.buffer, piece.byteOffset, piece.length);
-    hash.update(bytes.includes(13) ? bytes.filter((byte) => byte !== 13) : bytes);
+    // Latin-1 keeps every byte, and replacing in a string is many times quicker than filtering a buffer.
+    if (bytes.includes(13)) hash.update(bytes.toString("latin1").replaceAll("\r", ""), "latin1");
+    else hash.update(bytes);
   }
   return hash.digest("hex").slice(0, 16);
 }
