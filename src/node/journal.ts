@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { hashOf } from "./fingerprint.ts";
 import { unlessRefused } from "./on-disk.ts";
 import { linesOf } from "./read-pieces.ts";
+import { parseJson } from "./read-text.ts";
 import { UnitStore } from "./unit-store.ts";
 
 const FOLDER = ".quintain-resume";
@@ -71,15 +72,6 @@ function copyUnits(file: string, store: UnitStore): void {
   for (const line of linesOf(file)) {
     const [, index, json] = /^\[(\d+),(.*)\]\n?$/s.exec(line) ?? [];
     // A kill can cut a line short.
-    if (json && isJson(json)) store.put(Number(index), json);
-  }
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
+    if (json && parseJson(json)) store.put(Number(index), json);
   }
 }

@@ -1,5 +1,7 @@
 import { InputError } from "../engine/input-error.ts";
 
+export const NOT_OURS = "Quintain did not write this file, and will not replace it. Move it, or choose another --out.";
+
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission is denied",

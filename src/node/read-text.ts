@@ -14,3 +14,12 @@ export function readText(file: string): string {
   });
   return decodeText(bytes);
 }
+
+/** Undefined where it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

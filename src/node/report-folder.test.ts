@@ -46,3 +46,18 @@ test("someone else's page is not replaced", () => {
 test("two files of one name are refused before anything moves", () => {
   expect(() => staged(folderWith(), "new", ["hit.svg", "hit.svg"])).toThrow(/hit.svg: two charts/);
 });
+
+test.each([
+  "",
+  '{ "sap": { "fingerprint": "x", "fil',
+  "[]",
+  "null",
+  '{ "sap": null }',
+  '{ "sap": { "files": "results.csv" } }',
+  '{ "sap": { "files": ["results.csv"], "hashes": { "results.csv": 7 } } }',
+])("a damaged manifest is refused before anything is written: %j", (text) => {
+  const path = folderWith({ ".quintain-files.json": text });
+  expect(() => new ReportFolder(path)).toThrow(/\.quintain-files\.json: .* is damaged/);
+  expect(readdirSync(path)).toEqual([".quintain-files.json"]);
+  expect(contentsOf(path)).toEqual({ ".quintain-files.json": text });
+});

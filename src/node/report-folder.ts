@@ -2,37 +2,30 @@ import { existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync, renameSync
 import { dirname, join } from "node:path";
 import { InputError } from "../engine/input-error.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./on-disk.ts";
+import type { Listing, Manifest } from "./manifest.ts";
+import { listingOf, MANIFEST_FILE, manifestText, readManifest } from "./manifest.ts";
+import { NOT_OURS, onDisk } from "./on-disk.ts";
 import { piecesOf } from "./read-pieces.ts";
 import type { Content } from "./whole-files.ts";
 import { checkWritable, sweepUnfinished, UNFINISHED, writeContent } from "./whole-files.ts";
-
-const MANIFEST = ".quintain-files.json";
-const NOT_OURS = "Quintain did not write this file, and will not replace it. Move it, or choose another --out.";
-
-interface Listing {
-  /** A mark of the results that its files show. */
-  fingerprint: string;
-  files: string[];
-  /** By file, the contents that are ours. A listing with none vouches for its files by name alone. */
-  hashes?: Record<string, string[]>;
-}
 
 /** Writes beside the earlier reports, and moves everything into place only when all of it is ready. */
 export class ReportFolder {
   private readonly staging: string;
   private readonly staged: string[] = [];
   private readonly studies = new Map<string, Required<Listing>>();
-  private readonly earlier: Map<string, Listing>;
+  private readonly manifestFile: string;
+  private readonly earlier: Manifest;
   private readonly discardAtExit = () => this.discard();
 
   constructor(readonly path: string) {
+    this.manifestFile = join(path, MANIFEST_FILE);
+    this.earlier = readManifest(this.manifestFile);
     this.staging = this.writing(() => {
       mkdirSync(path, { recursive: true });
       sweepUnfinished(path);
       return mkdtempSync(join(path, UNFINISHED));
     });
-    this.earlier = this.readManifest();
     process.once("exit", this.discardAtExit);
   }
 
@@ -70,7 +63,9 @@ export class ReportFolder {
 
   /** All synchronous, so an interrupt cannot fall in the middle. */
   commit(): void {
-    const [during, after] = [this.readManifest(), this.readManifest()];
+    // Read again, since another run may have added its own studies meanwhile.
+    const during = readManifest(this.manifestFile);
+    const after = new Map(during);
     const outdated: string[] = [];
     for (const file of this.staged) this.makeRoom(file);
     for (const [study, { fingerprint, files, hashes }] of this.studies) {
@@ -92,14 +87,14 @@ export class ReportFolder {
     this.writing(() => {
       // Both are on the disk before anything moves. Should a kill come between them, the first owns the old files and the new.
       const [first, last] = [during, after].map((manifest, index) => {
-        const path = join(this.staging, `${MANIFEST}${index}`);
-        writeContent(path, `${JSON.stringify(Object.fromEntries(manifest), null, 2)}\n`);
+        const path = join(this.staging, `${MANIFEST_FILE}${index}`);
+        writeContent(path, manifestText(manifest));
         return path;
       });
-      renameSync(first!, join(this.path, MANIFEST));
+      renameSync(first!, this.manifestFile);
       for (const file of this.staged) renameSync(join(this.staging, file), join(this.path, file));
       for (const file of outdated) rmSync(join(this.path, file), { force: true });
-      renameSync(last!, join(this.path, MANIFEST));
+      renameSync(last!, this.manifestFile);
     });
     this.discard();
   }
@@ -141,24 +136,7 @@ export class ReportFolder {
     });
   }
 
-  /** With a damaged manifest nothing is ours, so nothing is replaced or tidied away. */
-  private readManifest(): Map<string, Listing> {
-    try {
-      const manifest: Record<string, Listing> = JSON.parse(readFileSync(join(this.path, MANIFEST), "utf8"));
-      return new Map(
-        Object.entries(manifest).filter(([, { files }]) => files.every((file) => /^[^./\\][^/\\]*$/.test(file))),
-      );
-    } catch {
-      return new Map();
-    }
-  }
-
   private writing<T>(work: () => T): T {
     return onDisk(this.path, "write the reports", work);
   }
-}
-
-function listingOf(fingerprint: string, hashes: Record<string, string[]>): Listing {
-  const files = Object.keys(hashes).sort();
-  return { fingerprint, files, hashes: Object.fromEntries(files.map((file) => [file, hashes[file]!])) };
 }

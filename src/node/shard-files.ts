@@ -6,7 +6,7 @@ import type { Method } from "../study/measure.ts";
 import type { SimSource } from "../study/sim.ts";
 import { filesAt } from "./find-files.ts";
 import { hashOf } from "./fingerprint.ts";
-import { onDisk } from "./on-disk.ts";
+import { NOT_OURS, onDisk } from "./on-disk.ts";
 import { linesOf } from "./read-pieces.ts";
 import type { Format } from "./report-writer.ts";
 import type { UnitStore } from "./unit-store.ts";
@@ -18,7 +18,7 @@ const MARK = `{"format":"${FORMAT}"`;
 const SHARD_FILE = /^shard-\d+-of-\d+\.jsonl$/;
 
 /** All that `merge` needs to finish the command, with no sim files at hand. */
-export interface ShardHeader extends Shard {
+interface ShardHeader extends Shard {
   /** Each must be the same in every shard. */
   inputs: Record<"Quintain" | "sims or flags" | "command" | "baseline", string>;
   formats: Format[];
@@ -39,12 +39,7 @@ export function shardFile(out: string, { number, of }: Shard): string {
 }
 
 export function claimShardFile(file: string): void {
-  if (existsSync(file) && !firstLineOf(file).startsWith(MARK)) {
-    throw new InputError(
-      "Quintain did not write this file, and will not replace it. Move it, or choose another --out.",
-      { file },
-    );
-  }
+  if (existsSync(file) && !firstLineOf(file).startsWith(MARK)) throw new InputError(NOT_OURS, { file });
 }
 
 /** A header, a line for each unit as `[study,index,unit]`, and a hash of all those. There is a store for each study. */

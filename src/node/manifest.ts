@@ -1,0 +1,56 @@
+import { existsSync, readFileSync } from "node:fs";
+import { InputError } from "../engine/input-error.ts";
+import { decodeText } from "../rosters/decode-text.ts";
+import { onDisk } from "./on-disk.ts";
+import { parseJson } from "./read-text.ts";
+
+export const MANIFEST_FILE = ".quintain-files.json";
+
+/** What Quintain wrote in one study's folder. */
+export interface Listing {
+  /** A mark of the results that its files show. */
+  fingerprint: string;
+  files: string[];
+  /** By file, the contents that are ours. A listing with none vouches for its files by name alone. */
+  hashes?: Record<string, string[]>;
+}
+
+/** By the study's folder. */
+export type Manifest = Map<string, Listing>;
+
+export function listingOf(fingerprint: string, hashes: Record<string, string[]>): Listing {
+  const files = Object.keys(hashes).sort();
+  return { fingerprint, files, hashes: Object.fromEntries(files.map((file) => [file, hashes[file]!])) };
+}
+
+export function manifestText(manifest: Manifest): string {
+  return `${JSON.stringify(Object.fromEntries(manifest), null, 2)}\n`;
+}
+
+/** Refuses a damaged one, since to write over it would disown every report that it lists. */
+export function readManifest(file: string): Manifest {
+  if (!existsSync(file)) return new Map();
+  const parsed = parseJson(decodeText(onDisk(file, "read it", () => readFileSync(file))));
+  if (!isRecordOf(parsed, isListing))
+    throw new InputError(
+      "this list of the reports that Quintain wrote is damaged. Restore it, or delete it and those reports, or choose another --out.",
+      { file },
+    );
+  // A listing that reaches out of its folder vouches for nothing.
+  return new Map(
+    Object.entries(parsed).filter(([, { files }]) => files.every((name) => /^[^./\\][^/\\]*$/.test(name))),
+  );
+}
+
+function isListing(value: unknown): value is Listing {
+  const { files, hashes } = (value ?? {}) as Partial<Listing>;
+  return isTextList(files) && (hashes === undefined || isRecordOf(hashes, isTextList));
+}
+
+function isRecordOf<T>(value: unknown, isEntry: (entry: unknown) => entry is T): value is Record<string, T> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(isEntry);
+}
+
+function isTextList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((each) => typeof each === "string");
+}
