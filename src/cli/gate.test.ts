@@ -65,6 +65,20 @@ test("a change of dice stays green, and a change of rule says how large it is an
   expect(existsSync(join(cwd, "reports/sap/hit.drift.svg"))).toBe(false);
 });
 
+test("the files of a check last only as long as the results that it judged", async () => {
+  const cwd = await recorded();
+  const checkFiles = () => readdirSync(join(cwd, "reports")).filter((name) => name.startsWith("check."));
+  await inFolder(cwd, "check", "--format", "csv");
+  await inFolder(cwd, "run", "--method", "auto", "--format", "json");
+  await inFolder(cwd, "rulings", "--only", "sap", "--format", "csv");
+  expect(existsSync(join(cwd, "reports/sap/rulings/rulings.csv"))).toBe(true);
+  expect(checkFiles().sort()).toEqual(["check.json", "check.md", "check.xml"]);
+
+  appendFileSync(join(cwd, "reports/check.md"), "My own notes");
+  await inFolder(cwd, "run", "--method", "auto", "--format", "csv", "--set", "sap.to_hit=0");
+  expect(checkFiles()).toEqual(["check.md"]);
+});
+
 test("a failed expectation fails the check, and so does a sim that is gone", async () => {
   const cwd = await recorded({ ...FILES, "sims/old.yaml": "maneuvers: [kick]" });
   appendFileSync(join(cwd, "sims/sap.yaml"), "expect: no cell of hit above 30%");

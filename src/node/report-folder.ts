@@ -40,6 +40,16 @@ export class ReportFolder {
     this.studies.set(study, { fingerprint, files: [], hashes: {} });
   }
 
+  /** Whether any study that has been begun has other results than the folder holds. */
+  hasNewResults(): boolean {
+    return [...this.studies].some(([study, { fingerprint }]) => this.earlier.get(study)?.fingerprint !== fingerprint);
+  }
+
+  /** At the commit, removes those of a study's files that are ours. */
+  withdrawStudy(study: string): void {
+    if (this.earlier.has(study)) this.beginStudy(study, "withdrawn");
+  }
+
   addToStudy(study: string, file: string, content: Content): void {
     const { files, hashes } = this.studies.get(study)!;
     // Moving the same file twice would fail halfway through the commit.

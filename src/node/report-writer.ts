@@ -28,6 +28,8 @@ export const FORMATS = ["csv", "json", "svg", "png", "html"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const DASHBOARD_FILE = "index.html";
+/** A check covers every study, so its files are at the top. */
+const CHECK_FOLDER = ".";
 
 /** What `check` found of a study, for its page. */
 export interface Checked {
@@ -40,6 +42,7 @@ export interface Checked {
 export class ReportWriter {
   private readonly folder: ReportFolder;
   private readonly pages: PackedStudy[] = [];
+  private hasStudies = false;
 
   constructor(
     path: string,
@@ -55,6 +58,7 @@ export class ReportWriter {
 
   /** `numbers` is a mark of the study's rows. Returns warnings about the charts. */
   async add(study: StreamedStudy, numbers: string, source: SimSource, checked?: Checked): Promise<string[]> {
+    this.hasStudies = true;
     const streamed = study.results;
     const marks = [JSON.stringify({ ...streamed, rows: numbers }), JSON.stringify(checked?.check.shifts ?? [])];
     const write = this.begin(streamed.name, marks);
@@ -88,13 +92,16 @@ export class ReportWriter {
     if (this.wants("html")) write(DASHBOARD_FILE, answerPage(answer, svgs));
   }
 
+  /** Without a gate, the files of an earlier check go if the results that it judged are replaced. */
   finish(gate?: GateReport): void {
     if (gate) {
       const json = `${JSON.stringify(gateData(gate))}\n`;
-      const write = this.begin(".", [json]);
+      const write = this.begin(CHECK_FOLDER, [json]);
       write("check.json", json);
       write("check.md", `${toMarkdown(gateBlocks(gate))}\n`);
       write("check.xml", junitXml(gate));
+    } else if (this.hasStudies && this.folder.hasNewResults()) {
+      this.folder.withdrawStudy(CHECK_FOLDER);
     }
     if (this.pages.length > 0) {
       const parts = { script: pageScript(), files: readDataFiles() };
