@@ -1,6 +1,7 @@
 import { BaselineFolder } from "../node/baseline-folder.ts";
 import { simFolders } from "../node/sim-files.ts";
 import { shellCommand } from "../report/shell.ts";
+import { parseOverride } from "../study/overrides.ts";
 import { DEFAULT_BASELINE } from "./defaults.ts";
 import { Gate } from "./gate.ts";
 import type { ShardOptions } from "./run.ts";
@@ -23,13 +24,15 @@ export async function check(paths: string[], options: BaselineOptions & ShardOpt
   await runAndReport(session, options.shard, new Gate(setup, plans, method));
 }
 
-/** With the flags that change what is recorded. The seed is left out: a baseline on any other does as well. */
-function acceptCommand(paths: string[], { baseline, method, trials, set = [] }: BaselineOptions): string {
+/**
+ * With the flags that change what is recorded. The seed is left out, since a baseline on any other does as well. So are
+ * the trials and `--method sample`, or accepting a quick check would weaken the baseline.
+ */
+function acceptCommand(paths: string[], { baseline, method, set = [] }: BaselineOptions): string {
   const flags = [
     ...(baseline === DEFAULT_BASELINE ? [] : ["--baseline", baseline]),
-    ...(method === "auto" ? [] : ["--method", method]),
-    ...(trials === undefined ? [] : ["--trials", trials]),
-    ...set.flatMap((each) => ["--set", each]),
+    ...(method === "exact" ? ["--method", method] : []),
+    ...set.filter((each) => parseOverride(each).key.toLowerCase() !== "trials").flatMap((each) => ["--set", each]),
   ];
   const program = process.env.npm_lifecycle_event === "quintain" ? "npm run -s quintain --" : "quintain";
   return `${program} ${shellCommand(["baseline", ...paths, ...flags])}`;

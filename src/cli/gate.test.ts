@@ -65,6 +65,23 @@ test("a change of dice stays green, and a change of rule says how large it is an
   expect(existsSync(join(cwd, "reports/sap/hit.drift.svg"))).toBe(false);
 });
 
+test.each([
+  [["--method", "sample", "--trials", "300"], /baseline --set sap.to_hit=4$/],
+  [["--method", "sample", "--set", "trials=300"], /baseline --set sap.to_hit=4$/],
+  [["--method", "exact"], /baseline --method exact --set sap.to_hit=4$/],
+])("the command that accepts a check with %j does not weaken the baseline", async (flags, command) => {
+  const { status, stdout } = await inFolder(
+    await recorded(),
+    "check",
+    ...flags,
+    "--set",
+    "sap.to_hit=4",
+    "--format",
+    "csv",
+  );
+  expect([status, stdout.trim()]).toEqual([1, expect.stringMatching(command)]);
+});
+
 test("the files of a check last only as long as the results that it judged", async () => {
   const cwd = await recorded();
   const checkFiles = () => readdirSync(join(cwd, "reports")).filter((name) => name.startsWith("check."));
