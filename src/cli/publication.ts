@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
 import type { StudyCheck } from "../analysis/gate.ts";
 import { hasPassed } from "../analysis/gate.ts";
 import { streamStudy } from "../analysis/studies.ts";
@@ -48,6 +49,7 @@ export class Publication {
       this.studies.push({ plan, finished, ...study });
     }
     refuseIfNothingSolved(this.studies.flatMap(({ specimens }) => specimens));
+    await letInterruptThrough();
     this.writer.finish(this.gate?.report(this.checks));
   }
 
@@ -67,6 +69,12 @@ export class Publication {
     const trials = studies.reduce((sum, { results }) => sum + results.trials, 0);
     sayDone(outlet, trials > 0 ? `${count(trials)} trials` : "Done");
   }
+}
+
+/** A signal that came during a long write is heard only after a whole turn of the event loop, which one wait may not span. */
+async function letInterruptThrough(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 /** Goes no faster than the reader, so that a huge text is never all in memory. */
