@@ -66,9 +66,9 @@ test("a change of dice stays green, and a change of rule says how large it is an
 });
 
 test.each([
-  [["--method", "sample", "--trials", "300"], /baseline --set sap.to_hit=4$/],
-  [["--method", "sample", "--set", "trials=300"], /baseline --set sap.to_hit=4$/],
-  [["--method", "exact"], /baseline --method exact --set sap.to_hit=4$/],
+  [["--method", "sample", "--trials", "300"], /baseline --set sap.to_hit=4$/m],
+  [["--method", "sample", "--set", "trials=300"], /baseline --set sap.to_hit=4$/m],
+  [["--method", "exact"], /baseline --method exact --set sap.to_hit=4$/m],
 ])("the command that accepts a check with %j does not weaken the baseline", async (flags, command) => {
   const { status, stdout } = await inFolder(
     await recorded(),
@@ -79,7 +79,7 @@ test.each([
     "--format",
     "csv",
   );
-  expect([status, stdout.trim()]).toEqual([1, expect.stringMatching(command)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(command)]);
 });
 
 test("the files of a check last only as long as the results that it judged", async () => {
