@@ -1,6 +1,6 @@
 import { execSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
@@ -113,4 +113,26 @@ test("a run that fails in a worker, or is interrupted, leaves the earlier report
   child.kill("SIGINT");
   expect((await finished).status).toBe(130);
   expect(reports()).toEqual([earlier, entries]);
+});
+
+test("a sweep too large to show is thinned, with the gaps and warnings of cells that are not shown", async () => {
+  const { sims, out } = workspace({
+    "wide.yaml":
+      "maneuvers: [attack, charge]\ncharts: [hit]\nsweep: { actor.thac0: 1..20, situation.adjacent: [false, true], target.ac: 10..-19 }",
+  });
+  const { stdout } = await quintain("run", sims, "--out", out, "--format", "csv", "--method", "exact");
+  expect(stdout).toMatch(/by Actor THAC0 \(\d+ of its 20 values\)/);
+  // THAC0 1 misses AC 10 only on a 1, and THAC0 20 needs a 10.
+  expect(stdout).toMatch(/\n {2}Attack +false +10 +95.0% .* 55.0%\n/);
+  // Two maneuvers, adjacent or not, at 30 ACs, less the 40 lines that are shown.
+  expect(stdout).toContain("… 80 more in the reports");
+  expect(stdout).toContain("n/a = not allowed");
+});
+
+test("--json prints what results.json holds, for each study", async () => {
+  const { sims, out } = workspace({ "a.yaml": `${SMALL}sweep: { target.hp: 1..300 }`, "b.yaml": SMALL });
+  const { stdout } = await quintain("run", sims, "--out", out, "--format", "json", "--json");
+  const files = ["a", "b"].map((name) => JSON.parse(readFileSync(join(out, name, "results.json"), "utf8")));
+  expect(files.map(({ rows }) => rows.length)).toEqual([900, 3]);
+  expect(JSON.parse(stdout)).toEqual(files);
 });
