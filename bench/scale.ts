@@ -9,10 +9,20 @@ import { print, textTable } from "../src/cli/terminal.ts";
 import { packagePath } from "../src/node/package-paths.ts";
 
 const STARTS = 11;
+const RUNS = 3;
+/** A run that takes longer is not repeated. */
+const SHORT_SECONDS = 40;
 
-/** Loaded ahead of the program. Threads share the process, so the peak covers the workers. */
-const TELL_PEAK = `if (require("node:worker_threads").isMainThread)
-  process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));`;
+/**
+ * Loaded ahead of the program, to tell its peak in KiB. Threads share the process, so that covers the workers. On Linux,
+ * maxRSS is inherited across exec, and so never reads below the benchmark's own.
+ */
+const TELL_PEAK = String.raw`if (require("node:worker_threads").isMainThread)
+  process.on("exit", () => {
+    const fs = require("node:fs");
+    const status = fs.existsSync("/proc/self/status") ? fs.readFileSync("/proc/self/status", "utf8") : "";
+    console.error("peak", /^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+  });`;
 
 const SAP = {
   maneuvers: ["sap"],
@@ -28,10 +38,36 @@ const UNEQUAL = {
   trials: 200_000,
 };
 
+/** A sweep of 5,000 cells for each value of one more key, and a metric that every cell has once. */
+interface Sweep {
+  what: string;
+  sim: object;
+  key: string;
+  others: Record<string, string>;
+  metric: string;
+}
+
+const SAP_SWEEP: Sweep = {
+  what: "100,000 cells of Sap, 1,000 trials each, to CSV",
+  sim: { maneuvers: ["sap"], trials: 1000 },
+  key: "actor.thac0",
+  others: { "target.ac": "-9..10", "target.con": "1..25", "actor.str": "9..18" },
+  metric: "knocked_out",
+};
+
+const FIGHT_SWEEP: Sweep = {
+  what: "100,000 cells of a fight, 20 trials each, to CSV",
+  sim: { sides: { a: ["fighter"], b: ["fighter"] }, trials: 20 },
+  key: "a.thac0",
+  others: { "b.ac": "-9..10", "a.hp": "1..25", "b.hp": "9..18" },
+  metric: "draws",
+};
+
 interface Run {
   seconds: number;
   megabytes: number;
   csv: string;
+  isSingle: boolean;
 }
 
 type Line = [what: string, figure: string, baseline: string, against: string, target: string];
@@ -43,13 +79,14 @@ export async function benchScale(): Promise<void> {
     const program = new Program(root);
     const lines = [
       ...(await startUp(program)),
-      ...(await manyCells(program)),
+      ...(await manyCells(program, SAP_SWEEP)),
+      ...(await manyCells(program, FIGHT_SWEEP)),
       ...(await manyTrials(program)),
       await secondWorker(program, "One cell of 300 million trials", { ...SAP, trials: 300_000_000 }),
       await secondWorker(program, "16 fights of very unequal cost", UNEQUAL),
     ];
     print(
-      `The built program, on ${availableParallelism()} cores. Start-up is the median of ${STARTS} runs, and the rest are single runs.\n`,
+      `The built program, on ${availableParallelism()} cores. Start-up is the median of ${STARTS} runs, and the rest of ${RUNS}; * marks a single run.\n`,
     );
     print(textTable([["Workload", "Quintain", "baseline", "against it", "target"], ...lines], 1, ""));
   } finally {
@@ -69,14 +106,27 @@ class Program {
     this.file = join(root, "dist/quintain.js");
   }
 
+  /** The median time and the median peak, where a run is short enough to repeat. */
   async run(sim: object, workers = 2): Promise<Run> {
+    const first = await this.runOnce(sim, workers);
+    if (first.seconds > SHORT_SECONDS) return first;
+    const runs = [first];
+    while (runs.length < RUNS) runs.push(await this.runOnce(sim, workers));
+    if (runs.some(({ csv }) => csv !== first.csv)) throw new Error("two runs of one sim gave different results");
+    const medianOf = (figure: "seconds" | "megabytes") => median(runs.map((run) => run[figure]));
+    return { seconds: medianOf("seconds"), megabytes: medianOf("megabytes"), csv: first.csv, isSingle: false };
+  }
+
+  private async runOnce(sim: object, workers: number): Promise<Run> {
     const out = mkdtempSync(join(this.root, "run-"));
     const file = join(this.root, "sim.json");
     writeFileSync(file, JSON.stringify(sim));
     const flags = ["--format", "csv", "--workers", String(workers), "--out", out];
     const { seconds, stderr } = await node("--require", join(this.root, "peak.cjs"), this.file, "run", file, ...flags);
     const kilobytes = Number(/^peak (\d+)/m.exec(stderr)![1]);
-    return { seconds, megabytes: (kilobytes * 1024) / 1e6, csv: readFileSync(join(out, "sim/results.csv"), "utf8") };
+    const csv = readFileSync(join(out, "sim/results.csv"), "utf8");
+    rmSync(out, { recursive: true });
+    return { seconds, megabytes: (kilobytes * 1024) / 1e6, csv, isSingle: true };
   }
 }
 
@@ -106,16 +156,15 @@ async function startUp({ file }: Program): Promise<Line[]> {
   ]);
 }
 
-async function manyCells(program: Program): Promise<Line[]> {
-  const sweepOf = async (thac0: string, cells: number) => {
-    const sweep = { "actor.thac0": thac0, "target.ac": "-9..10", "target.con": "1..25", "actor.str": "9..18" };
-    const run = await program.run({ maneuvers: ["sap"], trials: 1000, sweep });
-    const found = run.csv.match(/,knocked_out,/g)?.length;
+async function manyCells(program: Program, { what, sim, key, others, metric }: Sweep): Promise<Line[]> {
+  const sweepOf = async (values: string, cells: number) => {
+    const run = await program.run({ ...sim, sweep: { [key]: values, ...others } });
+    const found = run.csv.split(`,${metric},`).length - 1;
     if (found !== cells) throw new Error(`the CSV has ${found} cells, and should have ${cells}`);
     return run;
   };
   const tenth = await sweepOf("10..11", 10_000);
-  return growth("100,000 cells of 1,000 trials, to CSV", await sweepOf("1..20", 100_000), tenth);
+  return growth(what, await sweepOf("1..20", 100_000), tenth);
 }
 
 async function manyTrials(program: Program): Promise<Line[]> {
@@ -144,8 +193,8 @@ async function secondWorker(program: Program, what: string, sim: object): Promis
   return [`${what}, two workers`, time(two), `one: ${time(one)}`, ratio(one.seconds, two.seconds), "1.7× at least"];
 }
 
-function time({ seconds }: Run): string {
-  return `${seconds.toFixed(1)} s`;
+function time({ seconds, isSingle }: Run): string {
+  return `${seconds.toFixed(1)} s${isSingle ? "*" : ""}`;
 }
 
 function ratio(figure: number, baseline: number): string {
