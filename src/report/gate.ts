@@ -12,7 +12,7 @@ const MOST_SENTENCES = 8;
 /** A pull request's comment holds 65,000 characters. */
 const MOST_STUDIES = 15;
 
-export function gateHeadline(report: GateReport): string {
+function gateHeadline(report: GateReport): string {
   const { studies, removedSims } = report;
   const sims = (number: number) => `${count(number)} ${number === 1 ? "sim" : "sims"}`;
   const drifted = studies.filter(hasDrifted).length + removedSims.length;

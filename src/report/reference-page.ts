@@ -32,7 +32,7 @@ function keyTable(keys: KeyReference[]): Block[] {
   return keys.length > 0 ? [{ table: [["Key", "Default", "Meaning", "Values"], ...keys.map(line)] }] : [];
 }
 
-export function maneuverBlocks(maneuver: Reference["maneuvers"][number]): Block[] {
+function maneuverBlocks(maneuver: Reference["maneuvers"][number]): Block[] {
   const { id, name, rule, caveat, cost, purpose, baseline, parameters, metrics, rulings } = maneuver;
   const borrowed = rulings.filter(({ key }) => !key.startsWith(`${id}.`));
   return [
