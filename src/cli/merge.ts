@@ -33,6 +33,7 @@ export async function merge(paths: string[], options: MergeOptions): Promise<voi
   unique(plans.flatMap(({ warnings }) => warnings)).forEach(warn);
   const publication = new Publication(
     { formats: options.format === undefined ? header.formats : readFormats(options.format), options },
+    plans,
     gate,
   );
   const stores = plans.map(

@@ -9,6 +9,7 @@ import { inLargePieces } from "../node/whole-files.ts";
 import { count } from "../report/figures.ts";
 import { gateBlocks, gateData } from "../report/gate.ts";
 import { studiesJson } from "../report/json.ts";
+import type { Plan } from "../study/plan.ts";
 import type { Row } from "../study/results.ts";
 import type { StreamedStudy } from "../study/streamed-study.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
@@ -18,6 +19,9 @@ import { sayDone } from "./session.ts";
 import type { Study } from "./studies.ts";
 import { summaryOf } from "./summary.ts";
 import { blocksText, print, warn } from "./terminal.ts";
+
+/** The page packs a study as one string, and V8 allows a string 512 MB. A row takes some 270 bytes. */
+const PAGE_ROW_LIMIT = 1_500_000;
 
 /** Where results go, and how much is said of them. */
 export type Outlet = Pick<Session, "formats"> & { options: Pick<RunOptions, "out" | "json" | "quiet"> };
@@ -31,8 +35,10 @@ export class Publication {
 
   constructor(
     private readonly outlet: Outlet,
+    plans: readonly Plan[],
     private readonly gate?: Gate,
   ) {
+    if (outlet.formats.includes("html")) plans.forEach(refuseIfTooLargeForPage);
     this.writer = new ReportWriter(outlet.options.out, outlet.formats);
     this.writer.claimDashboard();
   }
@@ -85,6 +91,15 @@ async function printPieces(pieces: Iterable<string>): Promise<void> {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
   }
+}
+
+function refuseIfTooLargeForPage({ sim, units }: Plan): void {
+  const rows = units.reduce((sum, { metrics }) => sum + Object.keys(metrics).length, 0);
+  if (rows > PAGE_ROW_LIMIT)
+    throw new InputError(
+      `this makes ${count(rows)} rows, and a study on the dashboard is limited to ${count(PAGE_ROW_LIMIT)}. Use --format csv,json.`,
+      { file: sim.source.file },
+    );
 }
 
 function refuseIfNothingSolved(specimens: Row[]): void {

@@ -22,7 +22,7 @@ export async function run(paths: string[], options: ShardOptions, isWanted = (_:
 export async function runAndReport(session: Session, shard: string | undefined, gate?: Gate): Promise<void> {
   const assignment = { plans: session.plans, methodsFor: gate && ((plan: Plan) => gate.methodsFor(plan)) };
   if (shard !== undefined) return runShard(session, { ...assignment, shard: readShardFlag(shard) }, gate);
-  const publication = new Publication(session, gate);
+  const publication = new Publication(session, session.plans, gate);
   await withStudies(
     session,
     assignment,
