@@ -1,12 +1,13 @@
 import { execFile } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { median } from "simple-statistics";
-import { buildProgram } from "../src/build/build-program.ts";
+import { buildProgram, layOutPackage } from "../src/build/build-program.ts";
 import { print, textTable } from "../src/cli/terminal.ts";
-import { packagePath } from "../src/node/package-paths.ts";
+import { checkMean } from "./harness.ts";
+import { KNOCKED_OUT, SAP_CELL } from "./workloads.ts";
 
 const STARTS = 11;
 const RUNS = 3;
@@ -24,12 +25,7 @@ const TELL_PEAK = String.raw`if (require("node:worker_threads").isMainThread)
     console.error("peak", /^VmHWM:\s*(\d+)/m.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
   });`;
 
-const SAP = {
-  maneuvers: ["sap"],
-  actor: { thac0: 16, str: 14, weapon: { damage: "1d6", kind: "sap" } },
-  target: { ac: 5, con: 14 },
-};
-const KNOCKED_OUT = (0.4 * 370) / 600;
+const SAP = { maneuvers: ["sap"], ...SAP_CELL };
 
 /** The costliest cell has four times the creatures of the cheapest, each with sixty times the hit points. */
 const UNEQUAL = {
@@ -76,13 +72,13 @@ type Line = [what: string, figure: string, baseline: string, against: string, ta
 export async function benchScale(): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), "quintain-scale-"));
   try {
-    const program = new Program(root);
+    const program = await new Program(root).build();
     const lines = [
       ...(await startUp(program)),
       ...(await manyCells(program, SAP_SWEEP)),
       ...(await manyCells(program, FIGHT_SWEEP)),
       ...(await manyTrials(program)),
-      await secondWorker(program, "One cell of 300 million trials", { ...SAP, trials: 300_000_000 }),
+      await secondWorker(program, "One cell of a billion trials", { ...SAP, trials: 1e9 }),
       await secondWorker(program, "16 fights of very unequal cost", UNEQUAL),
     ];
     print(
@@ -99,11 +95,13 @@ class Program {
   readonly file: string;
 
   constructor(private readonly root: string) {
-    for (const folder of ["data", "node_modules"]) symlinkSync(packagePath(folder), join(root, folder), "junction");
-    copyFileSync(packagePath("package.json"), join(root, "package.json"));
-    writeFileSync(join(root, "peak.cjs"), TELL_PEAK);
-    buildProgram(join(root, "dist"));
     this.file = join(root, "dist/quintain.js");
+  }
+
+  async build(): Promise<this> {
+    writeFileSync(join(this.root, "peak.cjs"), TELL_PEAK);
+    await buildProgram(layOutPackage(this.root));
+    return this;
   }
 
   /** The median time and the median peak, where a run is short enough to repeat. */
@@ -171,8 +169,8 @@ async function manyTrials(program: Program): Promise<Line[]> {
   const cellOf = async (trials: number) => {
     const run = await program.run({ ...SAP, trials });
     const value = Number(/,knocked_out,([^,]+)/.exec(run.csv)![1]);
-    if (!(Math.abs(value - KNOCKED_OUT) < 5 * Math.sqrt((KNOCKED_OUT * (1 - KNOCKED_OUT)) / trials)))
-      throw new Error(`knocked_out gave ${value}, and should give ${KNOCKED_OUT}`);
+    const [metric, exact] = KNOCKED_OUT;
+    checkMean(metric, value, exact, Math.sqrt((exact * (1 - exact)) / trials));
     return run;
   };
   const tenth = await cellOf(100_000_000);

@@ -2,10 +2,14 @@ import { setFlagsFromString } from "node:v8";
 import type { Player } from "../engine/experiment.ts";
 
 /**
- * Room for a whole trial in one compiled function, in bytes of bytecode. V8 allows 920.
- * Leave the limit on a single function alone: V8 crashes if that changes while it compiles.
+ * Room for a whole trial in one compiled function, in bytes of bytecode; V8 allows 920. The reserve lets it take in code
+ * that was itself compiled with this room. Leave the limit on one function alone: V8 crashes if that drops as it compiles.
  */
-const INLINING_ROOM = "--max-inlined-bytecode-size-cumulative=10000 --max-inlined-bytecode-size-absolute=30000";
+const INLINING_ROOM = [
+  "--max-inlined-bytecode-size-cumulative=10000",
+  "--max-inlined-bytecode-size-absolute=30000",
+  "--reserve-inline-budget-scale-factor=0.5",
+].join(" ");
 
 const LOOP = "const playOne = play; return (trials) => { for (let left = trials | 0; left > 0; left--) playOne(1); };";
 

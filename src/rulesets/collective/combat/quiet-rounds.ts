@@ -1,6 +1,6 @@
 import type { Order, Shortcut } from "../../../engine/battle.ts";
 import { GOES_ON } from "../../../engine/battle.ts";
-import { inSequence } from "../../../formula/sequence.ts";
+
 import type { Fighter } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
@@ -15,6 +15,12 @@ const AFTER_ATTACK = FRESH & ~(P | ATTACK | SPARE_P);
 const PLAIN_ATTACK = TURN | ATTACK;
 const TROUBLES = ~WOUNDED;
 
+/** What ends a run of quiet rounds. */
+const STILL_QUIET = 0;
+const A_BLOW = 1;
+const ANOTHER_ACTION = 2;
+type Ending = typeof STILL_QUIET | typeof A_BLOW | typeof ANOTHER_ACTION;
+
 type Attack = Order<Deed, Fighter>;
 
 /**
@@ -23,65 +29,84 @@ type Attack = Order<Deed, Fighter>;
  * Undefined where some creature's round can be more than that.
  */
 export function quietRounds(battle: CollectiveBattle): Shortcut | undefined {
-  const { clock, chance, fighters, sides } = battle;
+  const { clock, fighters, sides } = battle;
   if (!fighters.every(onlyAttacks)) return undefined;
-  const habits = fighters.map(habitOf);
-  let endedInBlow = false;
-
-  /** Returns whether it ended the quiet. */
-  const attack = (actor: Fighter, order: Attack, deed: Deed, target: Fighter): boolean => {
-    const { turn } = actor;
-    turn.p = 0;
-    battle.options = deed.options;
-    order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
-    if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) return false;
-    dropIdlePenalty(target);
-    turn.spent = P;
-    clock.setTo(actor, true);
-    endedInBlow = true;
-    return true;
-  };
-  const askedTurn = (actor: Fighter) => () => {
-    if (actor.isOut) return false;
-    const order = actor.mind.choose(FRESH) as Attack | undefined;
-    if (order?.action.needs === PLAIN_ATTACK) return attack(actor, order, order.action, order.target);
-    clock.setTo(actor, false);
-    return true;
-  };
-  const habitualTurn = (actor: Fighter, habit: Attack) => {
-    const { action, target } = habit;
-    return () => {
-      if (actor.isOut) return false;
-      chance.actAs?.(actor.index, battle.round);
-      return attack(actor, habit, action, target);
-    };
-  };
-  const turnOf = (actor: Fighter) => {
-    const habit = habits[actor.index];
-    return habit ? habitualTurn(actor, habit) : askedTurn(actor);
-  };
-  const [firstSide, secondSide] = [inSequence(sides[0].map(turnOf)), inSequence(sides[1].map(turnOf))];
-  const refresh = inSequence(
-    fighters.map(({ turn }) => () => {
-      turn.p = 1;
-    }),
-  );
-
+  const [firstSide, secondSide] = [new QuietTurns(battle, sides[0]), new QuietTurns(battle, sides[1])];
   return (mostRounds) => {
-    if (!clock.isAtTopOfRound) return GOES_ON;
-    for (let i = 0; i < fighters.length; i++) if (!isReady(battle, fighters[i]!, habits[i])) return GOES_ON;
-    endedInBlow = false;
+    if (!clock.isAtTopOfRound || !firstSide.areReady() || !secondSide.areReady()) return GOES_ON;
     const { first } = clock;
     for (let side = first, left = mostRounds; left > 0; ) {
-      if ((side === 0 ? firstSide() : secondSide()) === true) break;
+      const ending = side === 0 ? firstSide.take() : secondSide.take();
+      if (ending !== STILL_QUIET) return ending === A_BLOW ? battle.goOnAfterBlow() : GOES_ON;
       side ^= 1;
       if (side !== first) continue;
-      refresh();
+      firstSide.refresh();
+      secondSide.refresh();
       battle.round++;
       left--;
     }
-    return endedInBlow ? battle.goOnAfterBlow() : GOES_ON;
+    return GOES_ON;
   };
+}
+
+/** One creature's turn, and those of the rest of its side. The compiler can see through a chain, and not through an array. */
+class QuietTurns {
+  private readonly actor: Fighter;
+  private readonly rest: QuietTurns | undefined;
+  private readonly habit: Attack | undefined;
+  private readonly habitualTarget: Fighter | undefined;
+
+  constructor(
+    private readonly battle: CollectiveBattle,
+    [actor, ...rest]: readonly Fighter[],
+  ) {
+    this.actor = actor!;
+    this.rest = rest.length > 0 ? new QuietTurns(battle, rest) : undefined;
+    this.habit = habitOf(actor!);
+    this.habitualTarget = this.habit?.target;
+  }
+
+  areReady(): boolean {
+    return isReady(this.battle, this.actor, this.habit) && (this.rest === undefined || this.rest.areReady());
+  }
+
+  take(): Ending {
+    const ending = this.actor.isOut ? STILL_QUIET : this.takeOwn();
+    return ending === STILL_QUIET && this.rest !== undefined ? this.rest.take() : ending;
+  }
+
+  refresh(): void {
+    this.actor.turn.p = 1;
+    if (this.rest !== undefined) this.rest.refresh();
+  }
+
+  private takeOwn(): Ending {
+    const { battle, actor, habit } = this;
+    if (habit === undefined) return this.askAndAttack();
+    battle.chance.actAs?.(actor.index, battle.round);
+    return this.attack(habit, this.habitualTarget!);
+  }
+
+  private askAndAttack(): Ending {
+    const order = this.actor.mind.choose(FRESH) as Attack | undefined;
+    if (order?.action.needs === PLAIN_ATTACK) return this.attack(order, order.target);
+    this.battle.clock.setTo(this.actor, false);
+    return ANOTHER_ACTION;
+  }
+
+  private attack(order: Attack, target: Fighter): Ending {
+    const { battle, actor } = this;
+    const { turn } = actor;
+    const deed = order.action;
+    turn.p = 0;
+    battle.options = deed.options;
+    order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
+    if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) return STILL_QUIET;
+    dropIdlePenalty(target);
+    turn.spent = P;
+    battle.clock.setTo(actor, true);
+    return A_BLOW;
+  }
 }
 
 /** Whether the creature's whole round is always one attack, so long as nothing is amiss. */
