@@ -4,6 +4,7 @@ import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerpri
 import { Journal } from "../node/journal.ts";
 import type { UnitStore } from "../node/unit-store.ts";
 import { count } from "../report/figures.ts";
+import { keepingBusy } from "../study/keep-busy.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";
 import type { MethodOf, OnFinished } from "../study/run-study.ts";
@@ -53,29 +54,19 @@ export async function withStudies(
 
   const cost = jobs.reduce((sum, { plan, units, methodOf }) => sum + costOfUnits(plan, units, methodOf), 0);
   try {
-    await working(session, cost, (executor, progressOf) => {
-      const start = async ({ plan, units, methodOf, finished }: (typeof jobs)[number]): Promise<Study> => {
-        const keep: OnFinished = ({ index }, each) => finished.put(index, JSON.stringify(each));
-        await finishUnits(plan, units, methodOf, executor, keep, progressOf(plan));
-        return { plan, finished };
-      };
-      return use(oneAhead(jobs, start));
-    });
+    await working(session, cost, (pool, progressOf) =>
+      use(
+        keepingBusy(pool, jobs, async ({ plan, units, methodOf, finished }, executor) => {
+          const keep: OnFinished = ({ index }, each) => finished.put(index, JSON.stringify(each));
+          await finishUnits(plan, units, methodOf, executor, keep, progressOf(plan));
+          return { plan, finished };
+        }),
+      ),
+    );
     await afterwards();
   } catch (error) {
     journal.abandon();
     throw error;
   }
   journal.clear();
-}
-
-async function* oneAhead<Job, Result>(jobs: Job[], start: (job: Job) => Promise<Result>): AsyncGenerator<Result> {
-  let next = start(jobs[0]!);
-  for (let index = 1; index <= jobs.length; index++) {
-    const result = await next;
-    if (index < jobs.length) next = start(jobs[index]!);
-    // A failure is raised where it is awaited, and must not crash the program before then.
-    next.catch(() => {});
-    yield result;
-  }
 }
