@@ -4,12 +4,13 @@ import { simReader } from "../study/executor.ts";
 import type { Library } from "../study/library.ts";
 import { MEASURING } from "../study/measuring.ts";
 import type { Specializer } from "../study/sample.ts";
+import { TRAILING } from "../study/shared-precision.ts";
 import type { SimSource } from "../study/sim.ts";
 import { DIFFERENCING } from "./differencing.ts";
 import { JUDGING } from "./judging.ts";
 import { SCREENING } from "./screening.ts";
 
-const WORKS = [MEASURING, JUDGING, DIFFERENCING, SCREENING] as Work<unknown, unknown>[];
+const WORKS = [MEASURING, TRAILING, JUDGING, DIFFERENCING, SCREENING] as Work<unknown, unknown>[];
 
 /** A batch of work, as plain data that can cross to a worker. */
 export interface Task {

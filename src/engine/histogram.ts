@@ -50,3 +50,8 @@ export function mergeTallies(tallies: Tally[]): Tally {
   for (const tally of tallies) for (const [value, weight] of tally) histogram.add(value, weight);
   return histogram.tally();
 }
+
+/** Merges the tallies of two lists of the same metrics. */
+export function mergeEach(earlier: Tally[] | undefined, later: Tally[]): Tally[] {
+  return earlier ? later.map((tally, index) => mergeTallies([tally, earlier[index]!])) : later;
+}

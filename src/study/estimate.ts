@@ -85,3 +85,12 @@ export function percentilesOf(tally: Tally): Record<string, number> {
   // Given these keys one by one, V8 would keep room for every number up to 95, a kilobyte a row.
   return { 5: p5!, 25: p25!, 50: p50!, 75: p75!, 95: p95! };
 }
+
+/** Whether each chance that has had a trial is known to within `precision`. */
+export function arePrecise(chances: Tally[], precision: number): boolean {
+  return chances.every((tally) => {
+    if (tally.length === 0) return true;
+    const { low, high } = sampledEstimate(tally, "chance");
+    return (high! - low!) / 2 <= precision;
+  });
+}

@@ -2,6 +2,7 @@ import { Enumerator, TooLarge } from "../chance/enumerator.ts";
 import { DiceError } from "../dice/term.ts";
 import type { ExactOutcome, Experiment, Policy } from "../engine/experiment.ts";
 import type { Tally } from "../engine/histogram.ts";
+import { arePrecise } from "./estimate.ts";
 import { CHUNK_TRIALS, Sample, type Specializer } from "./sample.ts";
 import { trialsFor } from "./sampling.ts";
 import type { Sampling } from "./sim.ts";
@@ -61,7 +62,7 @@ function measureMetrics(
   for (let played = 0; played < sampling.most; played += CHUNK_TRIALS) {
     const upTo = Math.min(sampling.most, played + CHUNK_TRIALS);
     sample.playTrials(played, upTo);
-    if (upTo >= sampling.least && sample.isPrecise(sampling.precision))
+    if (upTo >= sampling.least && arePrecise(sample.chances(), sampling.precision))
       return { method: "sample", tallies: sample.tallies() };
   }
   return { method: "sample", tallies: sample.tallies(), missedPrecision: true };

@@ -5,7 +5,7 @@ import type { Work } from "./executor.ts";
 import type { Measurement, Method } from "./measure.ts";
 import { measure } from "./measure.ts";
 import type { Unit } from "./plan.ts";
-import { Sample } from "./sample.ts";
+import { Sample, type Specializer } from "./sample.ts";
 import { trialsFor } from "./sampling.ts";
 import type { Sim } from "./sim.ts";
 
@@ -15,31 +15,48 @@ export interface Job extends Unit {
   part?: [from: number, to: number];
 }
 
-/** The parts of a large unit come one after another, and share a sample so that it is specialized only once. */
-let latest: { sim: Sim; unit: string; sample: Sample } | undefined;
-
 export const MEASURING: Work<Job, Measurement> = {
   name: "measure",
   run(sim, jobs, specialize) {
     let opened: { place: Place; experiments: Experiment[] } | undefined;
-    const experimentOf = (job: Job) => {
+    return jobs.map((job) => {
+      const { part } = job;
+      if (part)
+        return withSampleOf(sim, job, specialize, (sample) => ({
+          method: "sample",
+          tallies: sample.playTrials(...part).tallies(),
+        }));
       if (opened?.place.cell !== job.cell || opened.place.variant !== job.variant)
         opened = { place: job, experiments: openCell(sim, job).experiments };
-      return opened.experiments[job.maneuver]!;
-    };
-    return jobs.map((job) => {
-      const stream = streamOf(sim, job.cell, sim.variants[job.variant]!.subject.maneuvers[job.maneuver]!.id);
-      if (!job.part) return measure(experimentOf(job), stream, job.method, sim.sampling, specialize);
-      const unit = `${job.variant} ${job.cell} ${job.maneuver}`;
-      const sample =
-        latest?.sim === sim && latest.unit === unit
-          ? latest.sample.clear()
-          : new Sample(experimentOf(job), stream).expect(trialsFor(sim.sampling), specialize);
-      // One that fails in the middle of a trial must not be used again.
-      latest = undefined;
-      const tallies = sample.playTrials(...job.part).tallies();
-      latest = { sim, unit, sample };
-      return { method: "sample", tallies };
+      return measure(opened.experiments[job.maneuver]!, streamOfUnit(sim, job), job.method, sim.sampling, specialize);
     });
   },
 };
+
+let latest: { sim: Sim; name: string; sample: Sample } | undefined;
+
+/** Gives `use` an empty sample for one part of a large unit. Parts in a row share one, so that it is specialized only once. */
+export function withSampleOf<T>(
+  sim: Sim,
+  unit: Unit,
+  specialize: Specializer | undefined,
+  use: (sample: Sample) => T,
+): T {
+  const name = `${unit.variant} ${unit.cell} ${unit.maneuver}`;
+  const sample =
+    latest?.sim === sim && latest.name === name
+      ? latest.sample.clear()
+      : new Sample(openCell(sim, unit).experiments[unit.maneuver]!, streamOfUnit(sim, unit)).expect(
+          trialsFor(sim.sampling),
+          specialize,
+        );
+  // One that fails in the middle of a trial must not be used again.
+  latest = undefined;
+  const result = use(sample);
+  latest = { sim, name, sample };
+  return result;
+}
+
+function streamOfUnit(sim: Sim, { variant, cell, maneuver }: Unit): string {
+  return streamOf(sim, cell, sim.variants[variant]!.subject.maneuvers[maneuver]!.id);
+}

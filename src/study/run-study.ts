@@ -1,4 +1,4 @@
-import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
+import { mergeEach, type Tally, totalWeight } from "../engine/histogram.ts";
 import { middleCell } from "./cells.ts";
 import type { Costed, Executor, OnWork } from "./executor.ts";
 import { BATCH_COST, workThrough } from "./executor.ts";
@@ -11,6 +11,7 @@ import { headingOf, measuredRows, refusedRows } from "./rows.ts";
 import { CHUNK_TRIALS } from "./sample.ts";
 import { trialsFor } from "./sampling.ts";
 import { withSharedParts } from "./shared-parts.ts";
+import { shareToPrecision } from "./shared-precision.ts";
 import type { Sampling, Sim } from "./sim.ts";
 import { streamMeasured } from "./streamed-study.ts";
 
@@ -36,6 +37,10 @@ export type OnFinished = (unit: PlannedUnit, finished: Finished) => void;
 
 type Share = Costed<Job> & { unit: PlannedUnit };
 
+function trialsInBatch({ effort }: PlannedUnit): number {
+  return Math.ceil(BATCH_COST / effort / CHUNK_TRIALS) * CHUNK_TRIALS;
+}
+
 /** A large unit is split, so that all batches take about as long. */
 function* sharesOf(sim: Sim, units: readonly PlannedUnit[], methodOf: MethodOf): Generator<Share> {
   const { sampling } = sim;
@@ -47,7 +52,7 @@ function* sharesOf(sim: Sim, units: readonly PlannedUnit[], methodOf: MethodOf):
       yield { unit, input, cost };
       continue;
     }
-    const size = Math.ceil(BATCH_COST / unit.effort / CHUNK_TRIALS) * CHUNK_TRIALS;
+    const size = trialsInBatch(unit);
     for (let from = 0; from < sampling.trials; from += size) {
       const to = Math.min(sampling.trials, from + size);
       yield { unit, input: { ...input, part: [from, to] }, cost: (cost * (to - from)) / sampling.trials };
@@ -78,6 +83,15 @@ export async function measureUnits(
 ): Promise<void> {
   const parts = new Parts(sim.sampling);
   for (const unit of units) if (unit.refusal) onFinished(unit, refusedUnit(sim, unit, methodOf(unit)));
+  const { sampling } = sim;
+  if ("precision" in sampling && areWorthSharing(sim, units, methodOf, executor)) {
+    for (const unit of units.filter(({ refusal }) => !refusal)) {
+      const measurement = await shareToPrecision(executor, sim.source, unit, sampling, trialsInBatch(unit));
+      onWork?.(unitCost(sim, unit, "sample"));
+      onFinished(unit, measuredUnit(sim, unit, measurement));
+    }
+    return;
+  }
   await workThrough(
     executor,
     MEASURING,
@@ -89,6 +103,19 @@ export async function measureUnits(
       if (whole) onFinished(unit, measuredUnit(sim, unit, whole));
     },
   );
+}
+
+/** Whether, taken whole, these long units would leave a worker idle. Sharing one wastes the batches that are played ahead. */
+function areWorthSharing(
+  sim: Sim,
+  units: readonly PlannedUnit[],
+  methodOf: MethodOf,
+  { concurrency }: Executor,
+): boolean {
+  const allowed = units.filter(({ refusal }) => !refusal);
+  const isLong = (unit: PlannedUnit) =>
+    methodOf(unit) === "sample" && !unit.plansAhead && unitCost(sim, unit, "sample") > concurrency * BATCH_COST;
+  return allowed.length < concurrency - 1 && allowed.every(isLong);
 }
 
 export function refusedUnit(sim: Sim, unit: PlannedUnit, method: Method): Finished {
@@ -120,7 +147,7 @@ class Parts {
   /** Undefined until the last part is in. */
   join(unit: PlannedUnit, [from, to]: [number, number], part: Tally[]): Measurement | undefined {
     const earlier = this.unfinished.get(unit);
-    const tallies = earlier ? part.map((tally, index) => mergeTallies([tally, earlier.tallies[index]!])) : part;
+    const tallies = mergeEach(earlier?.tallies, part);
     const played = (earlier?.played ?? 0) + to - from;
     if (played < trialsFor(this.sampling)) {
       this.unfinished.set(unit, { tallies, played });

@@ -1,7 +1,6 @@
 import { Sampler } from "../chance/sampler.ts";
 import { Counter, type Experiment, metersFor, type Player } from "../engine/experiment.ts";
 import { mergeTallies, type Tally, totalWeight } from "../engine/histogram.ts";
-import { sampledEstimate } from "./estimate.ts";
 
 /** Each chunk has its own dice, so chunks can be played anywhere and in any order. Changing this reshuffles all results. */
 export const CHUNK_TRIALS = 10_000;
@@ -60,22 +59,22 @@ export class Sample {
     return this;
   }
 
+  /** One for each metric, in order. */
   tallies(): Tally[] {
-    return Object.entries(this.experiment.metrics).map(([name, { given }]) => {
-      const noted = this.counters[name]!.tally();
-      const unnoted = given === undefined ? this.played - totalWeight(noted) : 0;
-      return unnoted > 0 ? mergeTallies([noted, [[0, unnoted]]]) : noted;
-    });
+    return Object.keys(this.experiment.metrics).map((name) => this.tallyOf(name));
   }
 
-  /** Whether every chance seen so far is known to within `precision`. */
-  isPrecise(precision: number): boolean {
-    const metrics = Object.values(this.experiment.metrics);
-    return this.tallies().every((tally, index) => {
-      if (metrics[index]!.kind !== "chance" || tally.length === 0) return true;
-      const { low, high } = sampledEstimate(tally, "chance");
-      return (high! - low!) / 2 <= precision;
-    });
+  /** The tallies of the metrics that are chances. */
+  chances(): Tally[] {
+    return Object.entries(this.experiment.metrics).flatMap(([name, { kind }]) =>
+      kind === "chance" ? [this.tallyOf(name)] : [],
+    );
+  }
+
+  private tallyOf(name: string): Tally {
+    const noted = this.counters[name]!.tally();
+    const unnoted = this.experiment.metrics[name]!.given === undefined ? this.played - totalWeight(noted) : 0;
+    return unnoted > 0 ? mergeTallies([noted, [[0, unnoted]]]) : noted;
   }
 
   private specializeWhenDue(): void {
