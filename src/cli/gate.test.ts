@@ -8,7 +8,7 @@ import { duelist, openDuelOf } from "../testing/balance.ts";
 import { bundledProgram } from "../testing/bundle.ts";
 import { contentsOf, folderWith, start } from "../testing/command-line.ts";
 
-const program = await bundledProgram();
+const program = bundledProgram();
 const inFolder = (cwd, ...args) => start(args, { cwd, program }).finished;
 const SAP = "maneuvers: [sap]\nhouse_rules: ../table.yaml\nsweep: { target.ac: 10..8 }\ncharts: [hit]\ntrials: 500\n";
 const DUEL = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {

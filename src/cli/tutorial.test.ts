@@ -5,7 +5,7 @@ import { packagePath } from "../node/package-paths.ts";
 import { bundledProgram } from "../testing/bundle.ts";
 import { folderWith, start } from "../testing/command-line.ts";
 
-const program = await bundledProgram();
+const program = bundledProgram();
 const flowed = (text) => text.replace(/\s+/g, " ").trim();
 const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
 

@@ -6,7 +6,7 @@ import { bundledProgram } from "../testing/bundle.ts";
 import { contentsOf, folderWith, start } from "../testing/command-line.ts";
 import { library } from "../testing/sims.ts";
 
-const program = await bundledProgram();
+const program = bundledProgram();
 const inFolder = (cwd, ...args) => start(args, { program, cwd }).finished;
 
 test.each(library.ids)("init for %s makes a folder that is valid, and a second init loses nothing", async (id) => {
