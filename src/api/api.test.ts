@@ -45,6 +45,25 @@ test("a maneuver defined in code works in trials, sweeps and fights", async () =
   expect(figureOf(await runSim(fight, options), "a.wins")).toBeCloseTo(0.65 / (1 - 0.35 * 0.45), 10);
 });
 
+test("an attack that fells its own maker ends the fight in that round, sampled or exact", async () => {
+  const frenzy = {
+    id: "frenzy",
+    perform(_world, actor) {
+      actor.hurt(10, actor);
+      return WORKED;
+    },
+  };
+  const fight = {
+    sides: { a: [{ hp: 50, tactic: ["frenzy"] }], b: [{ thac0: 100 }] },
+    rules: { "core.attack_naturals": false },
+    situation: { first: "b", adjacent: true },
+    trials: 10,
+  };
+  const rulesets = [defineManeuver(collective, frenzy)];
+  for (const method of ["exact", "sample"])
+    expect(figureOf(await runSim(fight, { method, rulesets }), "rounds"), method).toBe(5);
+});
+
 test("a maneuver can be added to d20, beside its own in YAML", async () => {
   const sure = { ...PLAIN_ATTACK, toHit: 100 };
   const ruleset = defineManeuver(d20, {

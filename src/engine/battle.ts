@@ -86,7 +86,10 @@ export interface Overlay extends Stateful {
   tallyOf(tally: number, side: number): number;
 }
 
-/** For the sampler: may play several steps, and up to so many whole rounds, which it adds to `round`, with the same dice. */
+/**
+ * For the sampler: may play several steps, and up to so many whole rounds, which it adds to `round`, with the same odds.
+ * The dice are the same too, but that a target picked at random may be picked again.
+ */
 export type Shortcut = (mostRounds: number) => Progress;
 
 /** A ruleset's turn order, over its own fighters. All that changes in a fight is in what it packs, but the round. */

@@ -30,12 +30,18 @@ const CONDITIONS = [
   "target.armed and round > 1",
 ];
 
+const line = fc
+  .tuple(
+    fc.constantFrom(...LINES.map((id) => ({ do: id })), { do: "called-shot", part: "leg" }),
+    fc.constantFrom(...CONDITIONS),
+  )
+  .map(([action, condition]) => ({ ...action, if: condition }));
 const creature = fc.record({
   use: fc.constantFrom("fighter", "thug", "archer", "ogre"),
   hp: fc.constantFrom(9, 30, "3d8"),
   count: fc.integer({ min: 1, max: 2 }),
   tactic: fc
-    .array(fc.record({ do: fc.constantFrom(...LINES), if: fc.constantFrom(...CONDITIONS) }), { maxLength: 2 })
+    .array(line, { maxLength: 2 })
     .chain((lines) => fc.constantFrom(lines, [...lines, "attack"], [...lines, "attack"], ["attack"])),
 });
 const side = fc.array(creature, { minLength: 1, maxLength: 2 });
@@ -49,17 +55,18 @@ const fights = fc.record({
   }),
 });
 
-function playsAlike(sim) {
+function fightsUnder(sim, chance) {
   const [fight] = openCell(plan(JSON.stringify(sim)).sim, { variant: 0, cell: 0 }).experiments;
-  // A narrated fight is never skipped through, and throws the same dice.
-  const [skipped, stepped] = [new Sampler("dice"), new Narrator(new Sampler("dice"))].map((chance) => {
-    const ledger = new CountingLedger(fight.cast.tracked.length);
-    const bout = fight.stage(chance, ledger);
-    const scoreboard = new Scoreboard(bout, fight.cast);
-    const shortcut = bout.shortcut();
-    return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play(shortcut)), ...ledger.counts]);
-  });
-  expect(skipped).toEqual(stepped);
+  const ledger = new CountingLedger(fight.cast.tracked.length);
+  const bout = fight.stage(chance, ledger);
+  const scoreboard = new Scoreboard(bout, fight.cast);
+  const shortcut = bout.shortcut();
+  return Array.from({ length: 8 }, () => [...scoreboard.read(bout.play(shortcut)), ...ledger.counts]);
+}
+
+/** A narrated fight is never skipped through, and throws the same dice. */
+function playsAlike(sim) {
+  expect(fightsUnder(sim, new Sampler("dice"))).toEqual(fightsUnder(sim, new Narrator(new Sampler("dice"))));
 }
 
 test("skipping through quiet rounds plays the very fights that single steps do", () => {
@@ -75,6 +82,47 @@ test.each([
     sides: { red: [hunter], blue: [{ id: "marked", ...marked }, { hp: 30 }] },
     situation: { adjacent: true },
   });
+});
+
+test("a broken habit does not change the dice of those who pick a target at random", () => {
+  const fightsOf = (hunt) => {
+    const wild = { hp: 30, tactic: [{ do: "bypass-armor", target: "random", if: "round % 2 == 0" }, "attack"] };
+    const sim = {
+      sides: {
+        red: [{ hp: 30, tactic: [hunt, "attack"] }, wild],
+        blue: [
+          { id: "marked", hp: 1 },
+          { hp: 30, count: 2 },
+        ],
+      },
+      situation: { adjacent: true },
+    };
+    return fightsUnder(sim, new Sampler("dice"));
+  };
+  // A condition that always holds makes no habit, so that creature is asked every round.
+  const hunt = { do: "attack", target: "marked" };
+  expect(fightsOf(hunt)).toEqual(fightsOf({ ...hunt, if: "round > 0" }));
+});
+
+test("a V lost to a struck leg is back in the next round, sampled or exact", async () => {
+  const sure = { thac0: -20, hp: 50 };
+  const blade = { damage: 10, includes_strength: true };
+  const tactic = [
+    { do: "called-shot", part: "leg", if: "round <= 2" },
+    { do: "disarm", if: "round == 3" },
+  ];
+  const sim = {
+    sides: {
+      red: [{ ...sure, weapon: { damage: 1 }, tactic }],
+      blue: [{ ...sure, str: 0, weapon: blade, spare: blade }],
+    },
+    rules: { "core.attack_naturals": false },
+    situation: { first: "red", adjacent: true, max_rounds: 3 },
+    trials: 10,
+  };
+  // Blue is sure to be disarmed in round 3, and has that round's V to draw its spare: three blows of 10.
+  for (const method of ["exact", "sample"])
+    expect(valuesOf(await run(sim, method), "red.hp_lost"), method).toEqual([30]);
 });
 
 test("a struck arm that can no longer matter is gone for a tactic too, sampled or exact", async () => {

@@ -1,6 +1,5 @@
 import type { Order, Shortcut } from "../../../engine/battle.ts";
 import { GOES_ON } from "../../../engine/battle.ts";
-
 import type { Fighter } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
@@ -33,7 +32,7 @@ export function quietRounds(battle: CollectiveBattle): Shortcut | undefined {
   if (!fighters.every(onlyAttacks)) return undefined;
   const [firstSide, secondSide] = [new QuietTurns(battle, sides[0]), new QuietTurns(battle, sides[1])];
   return (mostRounds) => {
-    if (!clock.isAtTopOfRound || !firstSide.areReady() || !secondSide.areReady()) return GOES_ON;
+    if (!clock.isAtTopOfRound || !firstSide.makeReady() || !secondSide.makeReady()) return GOES_ON;
     const { first } = clock;
     for (let side = first, left = mostRounds; left > 0; ) {
       const ending = side === 0 ? firstSide.take() : secondSide.take();
@@ -55,6 +54,8 @@ class QuietTurns {
   private readonly rest: QuietTurns | undefined;
   private readonly habit: Attack | undefined;
   private readonly habitualTarget: Fighter | undefined;
+  /** No one moves or falls in quiet rounds, so what reach allows at their start stays allowed. */
+  private keepsHabit = false;
 
   constructor(
     private readonly battle: CollectiveBattle,
@@ -66,8 +67,14 @@ class QuietTurns {
     this.habitualTarget = this.habit?.target;
   }
 
-  areReady(): boolean {
-    return isReady(this.battle, this.actor, this.habit) && (this.rest === undefined || this.rest.areReady());
+  /** Says whether they can all have a quiet round. */
+  makeReady(): boolean {
+    const { battle, actor, habit } = this;
+    if (!actor.isOut) {
+      if (!isUntroubled(actor)) return false;
+      this.keepsHabit = habit !== undefined && !habit.target.isOut && battle.allows(actor, habit.action, habit.target);
+    }
+    return this.rest === undefined || this.rest.makeReady();
   }
 
   take(): Ending {
@@ -82,7 +89,7 @@ class QuietTurns {
 
   private takeOwn(): Ending {
     const { battle, actor, habit } = this;
-    if (habit === undefined) return this.askAndAttack();
+    if (habit === undefined || this.keepsHabit === false) return this.askAndAttack();
     battle.chance.actAs?.(actor.index, battle.round);
     return this.attack(habit, this.habitualTarget!);
   }
@@ -101,7 +108,8 @@ class QuietTurns {
     turn.p = 0;
     battle.options = deed.options;
     order.record(deed.perform(battle, actor, target, deed.parameters, deed.meters));
-    if (((target.status & TROUBLES) | target.impairment | turn.loweredFor) === 0) return STILL_QUIET;
+    const troubles = ((target.status | actor.status) & TROUBLES) | target.impairment | turn.loweredFor;
+    if (troubles === 0 && hasEveryV(target)) return STILL_QUIET;
     dropIdlePenalty(target);
     turn.spent = P;
     battle.clock.setTo(actor, true);
@@ -127,9 +135,13 @@ function habitOf({ mind }: Fighter): Attack | undefined {
   return isPlain ? order : undefined;
 }
 
-/** No one moves or falls in quiet rounds, so what reach allows at their start stays allowed. */
-function isReady(battle: CollectiveBattle, fighter: Fighter, habit: Attack | undefined): boolean {
-  if (fighter.isOut) return true;
-  if ((fighter.status & TROUBLES) !== 0 || fighter.turn.hasTimers || openingsOf(fighter) !== FRESH) return false;
-  return habit === undefined || (!habit.target.isOut && battle.allows(fighter, habit.action, habit.target));
+function isUntroubled(fighter: Fighter): boolean {
+  return (
+    (fighter.status & TROUBLES) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH && hasEveryV(fighter)
+  );
+}
+
+/** A struck leg costs one, and quiet rounds give back only the P. */
+function hasEveryV({ turn, core }: Fighter): boolean {
+  return turn.v === core.actions.v;
 }
