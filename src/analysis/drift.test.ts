@@ -3,7 +3,7 @@ import { knockOut, SAP } from "../testing/analysis.ts";
 import { baselineOf, driftFrom } from "../testing/gate.ts";
 import { plan } from "../testing/sims.ts";
 import { checkTolerances, driftOf, hasDrifted } from "./drift.ts";
-import { evidenceNeeded, testShift } from "./drift-test.ts";
+import { evidenceNeeded, testShift } from "./shift-evidence.ts";
 
 const summary = ({ changes }) =>
   changes.map(({ change, cell, metric }) => [change, ...Object.values(cell), ...(metric ? [metric] : [])].join(" "));

@@ -13,9 +13,9 @@ import type { MethodOf } from "../study/run-study.ts";
 import type { Sim } from "../study/sim.ts";
 import type { Baseline, Recorded, RecordedCell } from "./baseline.ts";
 import { cellKey, recordedCells } from "./baseline.ts";
-import { couldBeMissed, testShift } from "./drift-test.ts";
 import type { Difference } from "./paired-tally.ts";
 import { BALANCE_METRICS } from "./restricted-play.ts";
+import { couldBeMissed, testShift } from "./shift-evidence.ts";
 
 /** A balance study keeps no range. Its scores are in points, and one fight can swing all of them. */
 const SCORE_REACH = 100;

@@ -1,9 +1,9 @@
 import type { Baseline } from "../analysis/baseline.ts";
 import { checkTolerances, driftOf, methodAgainst, testsIn } from "../analysis/drift.ts";
-import { evidenceNeeded } from "../analysis/drift-test.ts";
 import type { GateReport, StudyCheck } from "../analysis/gate.ts";
 import { checkStudy } from "../analysis/gate.ts";
 import { checkExpectations } from "../analysis/judge-expectations.ts";
+import { evidenceNeeded } from "../analysis/shift-evidence.ts";
 import { BaselineFolder } from "../node/baseline-folder.ts";
 import { hashOf } from "../node/fingerprint.ts";
 import type { Checked } from "../node/report-writer.ts";

@@ -14,7 +14,7 @@ import type { Row } from "../study/results.ts";
 import type { StreamedStudy } from "../study/streamed-study.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { Gate } from "./gate.ts";
-import type { RunOptions, Session } from "./session.ts";
+import type { Outlet } from "./session.ts";
 import { sayDone } from "./session.ts";
 import type { Study } from "./studies.ts";
 import { summaryOf } from "./summary.ts";
@@ -22,9 +22,6 @@ import { blocksText, print, warn } from "./terminal.ts";
 
 /** The page packs a study as one string, and V8 allows a string 512 MB. A row takes some 270 bytes. */
 const PAGE_ROW_LIMIT = 1_500_000;
-
-/** Where results go, and how much is said of them. */
-export type Outlet = Pick<Session, "formats"> & { options: Pick<RunOptions, "out" | "json" | "quiet"> };
 
 /** The end of `run`, `check` and `merge`: writes the reports of whole studies, and then tells of them. */
 export class Publication {

@@ -15,7 +15,7 @@ import { planSims } from "../study/plan-sims.ts";
 import type { Override } from "../study/sim.ts";
 import { overridesOf, readFlag } from "./flags.ts";
 import { startProgress } from "./progress.ts";
-import type { Outlet } from "./publication.ts";
+
 /** The flags that every command that runs sims takes. */
 export interface RunOptions {
   out: string;
@@ -38,6 +38,9 @@ export interface Session {
   workers: number | undefined;
   options: RunOptions;
 }
+
+/** Where results go, and how much is said of them. */
+export type Outlet = Pick<Session, "formats"> & { options: Pick<RunOptions, "out" | "json" | "quiet"> };
 
 export async function openSession(paths: string[], options: RunOptions, more: Override[] = []): Promise<Session> {
   const method = readFlag("--method", options.method, choice("sample", METHODS, "How to get the numbers"));

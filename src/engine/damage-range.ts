@@ -1,3 +1,4 @@
+import { plainDiceText } from "../dice/dice.ts";
 import { ValueError } from "./input-error.ts";
 
 const SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
@@ -29,6 +30,6 @@ function readingsOf(low: number, high: number, plus: number): string[] {
     const bonus = low - count;
     if (!Number.isInteger(count) || count < 1 || bonus < 0) return [];
     if (count > 1 && (sides === 2 || (sides === 3 && bonus > 0))) return [];
-    return `${count}d${sides}${bonus + plus > 0 ? `+${bonus + plus}` : ""}`;
+    return plainDiceText(count, sides, bonus + plus);
   });
 }

@@ -10,8 +10,6 @@ export interface Entry {
   origin: Origin;
 }
 
-export { DOCUMENT_LIMITS };
-
 const LONGEST_QUOTE = 80;
 
 export function parseYaml(source: string, file: string): Entry {
@@ -82,7 +80,7 @@ function scalarOf(node: unknown, origin: Origin): Scalar | null {
   throw new InputError("expected a number or text here", origin);
 }
 
-export function childKey(parent: Origin, name: string): string {
+function childKey(parent: Origin, name: string): string {
   return parent.key ? `${parent.key}.${name}` : name;
 }
 

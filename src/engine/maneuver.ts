@@ -1,5 +1,4 @@
 import type { Routine } from "../formula/sequence.ts";
-
 import type { Fields, Values } from "./field.ts";
 import type { Meters, Metrics } from "./metric.ts";
 

@@ -24,7 +24,7 @@ import type { Solution } from "./solver.ts";
 import { Solver } from "./solver.ts";
 
 /** Past this, a duel's best play is searched for and not solved. */
-export const SOLVER_LIMITS = { states: 500_000, paths: 20_000_000 };
+const SOLVER_LIMITS = { states: 500_000, paths: 20_000_000 };
 
 const LIMIT_TOLERANCE = 0.005;
 
@@ -33,7 +33,7 @@ export function isDuel({ rules, entrants }: Matchup): boolean {
 }
 
 /** Gives each creature whose tactic is `best` a free mind, and the other its script. */
-export function stageFreely(matchup: Matchup, chance: Chance, ledger: Ledger, pick: Picker): Bout {
+function stageFreely(matchup: Matchup, chance: Chance, ledger: Ledger, pick: Picker): Bout {
   const { rules, goal, entrants } = matchup;
   const bout = new Bout(matchup, chance);
   for (const fighter of bout.battle.fighters) {

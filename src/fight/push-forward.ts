@@ -6,7 +6,7 @@ import { UseCounts } from "./use-counts.ts";
 /** Once this little is still fighting, it is called a draw, as it would be at the round limit. */
 const NEGLIGIBLE = 1e-16;
 
-export interface Flow {
+interface Flow {
   /** For each counter, two for each tracked action: its mean and its mean square over a fight. */
   counts: { mean: number; meanSquare: number }[];
   /** How often each decision is met in a fight, on average. */

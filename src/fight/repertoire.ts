@@ -5,7 +5,7 @@ import type { Line } from "./read-tactic.ts";
 import { plainLine } from "./read-tactic.ts";
 
 /** The maneuvers that best play may add to plain attacks, where the sim lists none. */
-export function usualRepertoire({ actions, retreat }: FightRules, goal: string): Line[] {
+function usualRepertoire({ actions, retreat }: FightRules, goal: string): Line[] {
   const fits = ({ id, purpose, isOnlyForCapture }: ActionInfo) => {
     if (id === "attack" || purpose === undefined || purpose === "utility" || retreat.includes(id)) return false;
     return purpose === "mobility"

@@ -2,7 +2,6 @@ import type { Dice } from "../dice/dice.ts";
 import type { Code, Operand } from "../formula/operand.ts";
 import type { Routine } from "../formula/sequence.ts";
 import { inSequence } from "../formula/sequence.ts";
-
 import { CRITICAL_HIT, EVENTS } from "./blow.ts";
 import type { Arena, AttackOrder, Creature, Dialect } from "./dialect.ts";
 import type { Locals } from "./locals.ts";

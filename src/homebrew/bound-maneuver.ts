@@ -33,7 +33,6 @@ export class BoundManeuver {
   readonly program: Program;
   private readonly needs: { holds(): number; reason: string }[];
   private readonly steps: Routine;
-
   private readonly notes: Note[];
   private hasNotes = false;
   private meters: Record<string, Meter> | undefined = undefined;

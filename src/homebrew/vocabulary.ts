@@ -5,7 +5,6 @@ import type { Field, Group } from "../engine/field.ts";
 import { diceField, formulaOf, isGroup } from "../engine/field.ts";
 import { at, InputError, ValueError } from "../engine/input-error.ts";
 import { keysOf } from "../engine/settings.ts";
-
 import { put } from "../formula/arithmetic.ts";
 import type { Formula, Numeric, Scope } from "../formula/compile-formula.ts";
 import { compileNumeric, constant, reading } from "../formula/compile-formula.ts";

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { DOCUMENT_LIMITS } from "../engine/document.ts";
+import { DOCUMENT_LIMITS } from "../engine/document-syntax.ts";
 import { InputError } from "../engine/input-error.ts";
 import { decodeText } from "../rosters/decode-text.ts";
 import { onDisk } from "./on-disk.ts";

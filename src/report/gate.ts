@@ -1,7 +1,7 @@
 import { hasDrifted } from "../analysis/drift.ts";
-import { EXACT_TOLERANCE, FALSE_ALARMS } from "../analysis/drift-test.ts";
 import type { GateReport, StudyCheck } from "../analysis/gate.ts";
 import { failedExpectations, hasPassed, needsAccepting } from "../analysis/gate.ts";
+import { EXACT_TOLERANCE, FALSE_ALARMS } from "../analysis/shift-evidence.ts";
 import { listed } from "../study/lists.ts";
 import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";

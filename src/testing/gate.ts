@@ -1,6 +1,6 @@
 import { baselineText, parseBaseline, recordedCells } from "../analysis/baseline.ts";
 import { driftOf, testsIn } from "../analysis/drift.ts";
-import { evidenceNeeded } from "../analysis/drift-test.ts";
+import { evidenceNeeded } from "../analysis/shift-evidence.ts";
 import { inProcess } from "../study/executor.ts";
 import { runStudy } from "../study/run-study.ts";
 import { library, plan, run } from "./sims.ts";

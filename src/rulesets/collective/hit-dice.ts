@@ -13,7 +13,7 @@ const FRACTIONS = new Map([
 /** From this plus up, the AD&D 2e table has a monster attack as one of more dice. */
 const TELLING_PLUS = 3;
 
-export class HitDice {
+class HitDice {
   constructor(
     private readonly count: number,
     private readonly plus = 0,

@@ -7,7 +7,7 @@ import { ATTACK_RULINGS } from "./parameters.ts";
 import type { World } from "./world.ts";
 
 export const attackMetrics = { hit: chanceOf("First attack hits"), ...damageMetrics };
-export type AttackScene<P = unknown> = Scene<World, Fighter, P, Meters<typeof attackMetrics>>;
+type AttackScene<P = unknown> = Scene<World, Fighter, P, Meters<typeof attackMetrics>>;
 
 export function plainAttacks(world: World, actor: Fighter, target: Fighter, count: number): Step[] {
   return repeat(count, () => {

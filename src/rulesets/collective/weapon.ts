@@ -4,7 +4,7 @@ import type { WeaponStats } from "./creature.ts";
 import { SIZES } from "./creature.ts";
 import type { Fighter } from "./fighter.ts";
 
-export const LARGE = SIZES.indexOf("L");
+const LARGE = SIZES.indexOf("L");
 
 /** A weapon in one creature's hands, with that creature's bonuses added in. */
 export class Weapon {

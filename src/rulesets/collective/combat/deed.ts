@@ -29,7 +29,7 @@ export class Deed implements Action {
     readonly id: string,
     readonly name: string,
     usage: Usage,
-    readonly isReaction: boolean,
+    isReaction: boolean,
     readonly options: Options,
     readonly perform: CollectiveManeuver["perform"],
     readonly refusal: CollectiveManeuver["refusal"] = undefined,

@@ -1,5 +1,4 @@
 import { dice } from "../../../dice/dice.ts";
-
 import { decimal, diceField, flag, integer, ruling } from "../../../engine/field.ts";
 import { MISSED, RESISTED, WORKED } from "../../../engine/maneuver.ts";
 import { amountOf, chanceOf } from "../../../engine/metric.ts";
