@@ -6,6 +6,7 @@ import { workOnEach } from "../study/executor.ts";
 import type { Method } from "../study/measure.ts";
 import { EXACT_BUDGETS, solve } from "../study/measure.ts";
 import type { PlannedUnit, Unit } from "../study/plan.ts";
+import { TOO_LARGE } from "../study/results.ts";
 import { unitCost } from "../study/run-study.ts";
 import { CHUNK_TRIALS } from "../study/sample.ts";
 import type { Sampling, Sim } from "../study/sim.ts";
@@ -78,7 +79,6 @@ export function differencesOf(
   return settled.map((differences) => differences ?? sampled.shift()!);
 }
 
-export const TOO_LARGE = "too large to solve exactly";
 export const NEWLY_ALLOWED = "newly allowed";
 const NO_LONGER_ALLOWED = "no longer allowed";
 

@@ -7,6 +7,7 @@ import { exactEstimate, sampledEstimate } from "../study/estimate.ts";
 import { workOnEach } from "../study/executor.ts";
 import type { Method } from "../study/measure.ts";
 import { EXACT_BUDGETS, solve } from "../study/measure.ts";
+import { TOO_LARGE } from "../study/results.ts";
 import { Sample } from "../study/sample.ts";
 import { trialsFor } from "../study/sampling.ts";
 import type { Sim } from "../study/sim.ts";
@@ -72,7 +73,7 @@ function screen(
     const outcomes = gauges.flatMap(({ experiment, index }) => {
       const solved = solve(experiment, EXACT_BUDGETS[method]);
       if ("tooLarge" in solved && method === "exact")
-        throw new InputError(`this is too large to solve exactly: ${solved.tooLarge}. Use --method sample, or auto.`);
+        throw new InputError(`this is ${TOO_LARGE}: ${solved.tooLarge}. Use --method sample, or auto.`);
       return "outcomes" in solved ? [solved.outcomes[index]!] : [];
     });
     if (outcomes.length === gauges.length)

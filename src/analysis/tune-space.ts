@@ -5,6 +5,7 @@ import type { Field, Scalar } from "../engine/field.ts";
 import { isReadable } from "../engine/field.ts";
 import { at, InputError } from "../engine/input-error.ts";
 import { findKey } from "../engine/settings.ts";
+import { count } from "../formula/counts.ts";
 import { cellCount, openCell } from "../study/cells.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";
@@ -60,7 +61,7 @@ export function readDials(plan: Plan): Dial[] {
   const limit = playsBest ? TUNE_LIMITS.candidatesWithBestPlay : TUNE_LIMITS.candidates;
   if (candidates > limit) {
     throw new InputError(
-      `this makes ${candidates.toLocaleString("en-US")} sets of values; the limit is ${limit.toLocaleString("en-US")}${playsBest ? " with best play" : ""}. Give each parameter a range`,
+      `this makes ${count(candidates)} sets of values; the limit is ${count(limit)}${playsBest ? " with best play" : ""}. Give each parameter a range`,
       origin,
     );
   }

@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import type { Distribution } from "../dice/distribution.ts";
+import { count } from "../formula/counts.ts";
 import type { Chance } from "./chance.ts";
 
 export class TooLarge extends Error {}
@@ -50,7 +51,7 @@ export class Enumerator implements Chance {
   forEachPath(play: () => void): void {
     this.replayed = 0;
     do {
-      if (--this.pathsLeft < 0) throw new TooLarge(`more than ${this.pathBudget.toLocaleString("en-US")} paths`);
+      if (--this.pathsLeft < 0) throw new TooLarge(`more than ${count(this.pathBudget)} paths`);
       this.depth = 0;
       this.unchanged = this.replayed - 1;
       this.probability = 1;

@@ -1,3 +1,4 @@
+import { count } from "../formula/counts.ts";
 import { TooLarge } from "./enumerator.ts";
 
 const ABSENT = -1;
@@ -23,7 +24,7 @@ export class StateTable {
     const mixed = hash(state, width);
     const slot = this.slotOf(state, mixed);
     if (slots[slot] !== 0) return slots[slot]! - 1;
-    if (this.size >= this.limit) throw new TooLarge(`more than ${this.limit.toLocaleString("en-US")} states`);
+    if (this.size >= this.limit) throw new TooLarge(`more than ${count(this.limit)} states`);
     const start = (this.size & (BLOCK - 1)) * width;
     // Most tables hold a handful of states, so the first block starts small.
     if (start === 0) this.blocks.push(new Float64Array((this.size === 0 ? 8 : BLOCK) * width));

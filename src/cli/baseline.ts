@@ -1,9 +1,9 @@
 import { baselineText, recordedCells } from "../analysis/baseline.ts";
 import { streamStudy } from "../analysis/studies.ts";
+import { counted } from "../formula/counts.ts";
 import { BaselineFolder } from "../node/baseline-folder.ts";
 import { simFolders } from "../node/sim-files.ts";
 import { checkWritable } from "../node/whole-files.ts";
-import { count } from "../report/figures.ts";
 import type { BaselineOptions } from "./check.ts";
 import { openSession } from "./session.ts";
 import { withStudies } from "./studies.ts";
@@ -37,7 +37,7 @@ export async function baseline(paths: string[], options: BaselineOptions): Promi
   if (options.json)
     print(JSON.stringify({ folder: folder.path, recorded: sources.map(({ name }) => name), changed, removed }));
   if (options.json || options.quiet) return;
-  print(`Recorded ${count(plans.length)} ${plans.length === 1 ? "sim" : "sims"} in ${folder.path}.`);
+  print(`Recorded ${counted(plans.length, "sim")} in ${folder.path}.`);
   print(wrapped(changed.length > 0 ? `New or changed: ${changed.join(", ")}.` : "None has changed."));
   if (removed.length > 0) print(wrapped(`Removed, as their sims are gone: ${removed.join(", ")}.`));
 }

@@ -3,11 +3,11 @@ import { hasPassed } from "../analysis/gate.ts";
 import type { Shard } from "../analysis/studies.ts";
 import { streamStudy } from "../analysis/studies.ts";
 import { InputError } from "../engine/input-error.ts";
+import { count, counted } from "../formula/counts.ts";
 import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
 import { claimShardFile, shardFile, writeShard } from "../node/shard-files.ts";
 import type { UnitStore } from "../node/unit-store.ts";
 import { checkWritable } from "../node/whole-files.ts";
-import { count } from "../report/figures.ts";
 import { gateBlocks, gateData } from "../report/gate.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { Gate } from "./gate.ts";
@@ -62,8 +62,5 @@ export async function runShard(
   if (options.json) print(JSON.stringify({ file, ...shard, cells, ...(report && { check: gateData(report) }) }));
   else if (report && !hasPassed(report)) print(blocksText(gateBlocks(report)));
   const rest = gate ? "joins the shards, and judges removed cells and expectations" : "joins the shards";
-  if (!options.quiet)
-    process.stderr.write(
-      `Wrote ${count(cells)} ${cells === 1 ? "cell" : "cells"} to ${file}. "quintain merge" ${rest}.\n`,
-    );
+  if (!options.quiet) process.stderr.write(`Wrote ${counted(cells, "cell")} to ${file}. "quintain merge" ${rest}.\n`);
 }

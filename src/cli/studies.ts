@@ -1,9 +1,9 @@
 import type { Shard } from "../analysis/studies.ts";
 import { costOfUnits, finishUnits, unitsOfShard } from "../analysis/studies.ts";
+import { count } from "../formula/counts.ts";
 import { hashOf, programFingerprint, sourceFingerprint } from "../node/fingerprint.ts";
 import { Journal } from "../node/journal.ts";
 import type { UnitStore } from "../node/unit-store.ts";
-import { count } from "../report/figures.ts";
 import { keepingBusy } from "../study/keep-busy.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan.ts";

@@ -1,5 +1,6 @@
+import { count } from "../formula/counts.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../report/captions.ts";
-import { count, figure, metricTitle } from "../report/figures.ts";
+import { figure, metricTitle } from "../report/figures.ts";
 import { chartedMetrics, pivotTable, type Table, wideTable } from "../report/tables.ts";
 import type { VerdictLine } from "../report/verdicts.ts";
 import { policyLines, verdictLines } from "../report/verdicts.ts";

@@ -5,12 +5,12 @@ import { checkExpectations } from "../analysis/judge-expectations.ts";
 import { planTuning } from "../analysis/tune.ts";
 import { choice } from "../engine/field.ts";
 import { InputError, isBadInput } from "../engine/input-error.ts";
+import { counted } from "../formula/counts.ts";
 import { withAttachments } from "../node/attachments.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import { filesAt } from "../node/find-files.ts";
 import { readText } from "../node/read-text.ts";
 import { HOUSE_RULES_FOLDER, ROSTERS_FOLDER } from "../node/sim-files.ts";
-import { count } from "../report/figures.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
 import type { FileKind } from "../study/file-kinds.ts";
 import { checkIncludes, kindOfFile } from "../study/file-kinds.ts";
@@ -64,7 +64,7 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       checkExpectations(plan!);
       checkTolerances(plan!);
       if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
-      return [`a sim of ${count(plan!.units.length)} ${plan!.units.length === 1 ? "cell" : "cells"}`, plan!.warnings];
+      return [`a sim of ${counted(plan!.units.length, "cell")}`, plan!.warnings];
     }
     // House rules that lack the key "rules" look like a roster, but for their folder.
     const isAmongHouseRules = basename(dir) === HOUSE_RULES_FOLDER && /ya?ml|json/i.test(ext);

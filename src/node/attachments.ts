@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../engine/input-error.ts";
+import { count } from "../formula/counts.ts";
 import type { Attachment } from "../rosters/attachment.ts";
 import { ATTACHMENT_BYTE_LIMIT, loadAttachment } from "../rosters/attachment.ts";
 import type { SimSource } from "../study/sim.ts";
@@ -11,7 +12,7 @@ import { onDisk } from "./on-disk.ts";
 async function readAttachment(file: string, path = file): Promise<Attachment> {
   const bytes = onDisk(file, "read it", () => {
     if (statSync(path).size > ATTACHMENT_BYTE_LIMIT)
-      throw new InputError(`such a file is limited to ${ATTACHMENT_BYTE_LIMIT.toLocaleString("en-US")} bytes`, {
+      throw new InputError(`such a file is limited to ${count(ATTACHMENT_BYTE_LIMIT)} bytes`, {
         file,
       });
     return readFileSync(path);

@@ -1,4 +1,4 @@
-import { count } from "./figures.ts";
+import { count } from "../formula/counts.ts";
 
 /** A piece of a document that is written once, and set for a terminal, as Markdown or as HTML. */
 export type Block =

@@ -1,6 +1,7 @@
+import { count } from "../formula/counts.ts";
 import type { Outline, Row } from "../study/results.ts";
 import type { Sampling } from "../study/sim.ts";
-import { count, MISSING_MEANING, MISSING_TEXT } from "./figures.ts";
+import { MISSING_MEANING, MISSING_TEXT } from "./figures.ts";
 
 /** How the numbers were got, in a few words. */
 export function methodCaption({

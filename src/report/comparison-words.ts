@@ -1,8 +1,10 @@
 import type { Change } from "../analysis/changes.ts";
 import type { Comparison, DifferenceRow } from "../analysis/compare.ts";
-import { isLopsided, NEWLY_ALLOWED, TOO_LARGE } from "../analysis/differencing.ts";
+import { isLopsided, NEWLY_ALLOWED } from "../analysis/differencing.ts";
+import { counted } from "../formula/counts.ts";
 import { groupBy, listed, unique } from "../study/lists.ts";
 import type { MetricInfo } from "../study/results.ts";
+import { TOO_LARGE } from "../study/results.ts";
 import { firstFew } from "./blocks.ts";
 import { placeOf } from "./charts/points.ts";
 import { metricTitle } from "./figures.ts";
@@ -11,8 +13,7 @@ import { atPlace, endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 const MOST_BREAK_EVENS = 4;
 
 function cellsAmong(rows: DifferenceRow[]): string {
-  const cells = unique(rows.map(({ cell }) => JSON.stringify(cell))).length;
-  return `${cells} ${cells === 1 ? "cell" : "cells"}`;
+  return counted(unique(rows.map(({ cell }) => JSON.stringify(cell))).length, "cell");
 }
 
 /** Puts a comparison into plain sentences. */

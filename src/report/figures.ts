@@ -1,4 +1,7 @@
 import type { MetricInfo, Row } from "../study/results.ts";
+import { TOO_LARGE } from "../study/results.ts";
+
+export { count } from "../formula/counts.ts";
 
 type Kind = MetricInfo["kind"];
 type Figure = Pick<Row, "value" | "low" | "high" | "certain" | "missing">;
@@ -8,13 +11,9 @@ export const MISSING_TEXT = { "not allowed": "n/a", "never happened": "–", "to
 export const MISSING_MEANING = {
   "not allowed": "not allowed",
   "never happened": "its condition never held",
-  "too large": "too large to solve exactly",
+  "too large": TOO_LARGE,
   "not judged": "not judged",
 };
-
-export function count(whole: number): string {
-  return whole.toLocaleString("en-US");
-}
 
 /** Never 0% or 100% unless it is certain. */
 export function percent(chance: number, decimals: number, isCertain = false): string {

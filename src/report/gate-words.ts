@@ -3,13 +3,14 @@ import type { CellChange } from "../analysis/drift.ts";
 import type { StudyCheck } from "../analysis/gate.ts";
 import type { JudgedExpectation } from "../analysis/judge-expectations.ts";
 import { sizerFor } from "../analysis/significance.ts";
+import { counted } from "../formula/counts.ts";
 import { describeCell } from "../study/cells.ts";
 import { groupBy, unique } from "../study/lists.ts";
 import type { Outline } from "../study/results.ts";
 import type { Heading } from "../study/rows.ts";
 import { BASE } from "../study/variants.ts";
 import { describeCase } from "./claims.ts";
-import { count, metricTitle } from "./figures.ts";
+import { metricTitle } from "./figures.ts";
 import { atPlace, endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 
 const MOST_CASES = 3;
@@ -24,10 +25,6 @@ function placeText({ cell }: Heading): string {
   return Object.keys(cell).length > 0 ? ` at ${describeCell(cell)}` : "";
 }
 
-function cells(number: number): string {
-  return `${count(number)} ${number === 1 ? "cell" : "cells"}`;
-}
-
 /** A sentence for each metric of each maneuver that has moved, the largest first. */
 export function shiftSentences({ shifts, outline }: Pick<StudyCheck, "shifts" | "outline">): string[] {
   const sizeOf = sizerFor(shifts, outline.metrics);
@@ -38,7 +35,7 @@ export function shiftSentences({ shifts, outline }: Pick<StudyCheck, "shifts" | 
       const metric = outline.metrics.find(({ id }) => id === largest.metric)!;
       const range = shiftInterval(largest, metric.kind);
       const size = `${moved > 1 ? "up to " : ""}${shiftSize(largest, metric.kind)}`;
-      return `${seriesName(largest, outline)}: “${metricTitle(metric)}” ${largest.value! > 0 ? "rose" : "fell"} by ${size}, from ${endsOf(largest, metric.kind).join(" to ")}${atPlace(outline.axes, largest)}${range && ` (95%: ${range})`}.${moved > 1 ? ` It moved in ${cells(moved)}.` : ""}`;
+      return `${seriesName(largest, outline)}: “${metricTitle(metric)}” ${largest.value! > 0 ? "rose" : "fell"} by ${size}, from ${endsOf(largest, metric.kind).join(" to ")}${atPlace(outline.axes, largest)}${range && ` (95%: ${range})`}.${moved > 1 ? ` It moved in ${counted(moved, "cell")}.` : ""}`;
     });
 }
 
@@ -62,7 +59,7 @@ export function changeSentences(changes: readonly CellChange[], outline: Outline
     const first = group[0]!;
     const metrics = unique(group.flatMap(({ metric }) => metric ?? []));
     const places = unique(group.map(placeText));
-    const where = places.length > 1 ? ` in ${cells(places.length)}, first${places[0]}` : places[0];
+    const where = places.length > 1 ? ` in ${counted(places.length, "cell")}, first${places[0]}` : places[0];
     const detail = first.detail || metrics.join(", ");
     return `${seriesName(first, outline)}: ${CHANGE_WORDS[first.change]}${where}${detail && ` (${detail})`}.`;
   });

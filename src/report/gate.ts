@@ -2,10 +2,10 @@ import { hasDrifted } from "../analysis/drift.ts";
 import type { GateReport, StudyCheck } from "../analysis/gate.ts";
 import { failedExpectations, hasPassed, needsAccepting } from "../analysis/gate.ts";
 import { EXACT_TOLERANCE, FALSE_ALARMS } from "../analysis/shift-evidence.ts";
+import { count, counted } from "../formula/counts.ts";
 import { listed } from "../study/lists.ts";
 import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";
-import { count } from "./figures.ts";
 import { changeSentences, expectationSentence, sensitivitySentence, shiftSentences } from "./gate-words.ts";
 
 const MOST_SENTENCES = 8;
@@ -14,13 +14,12 @@ const MOST_STUDIES = 15;
 
 function gateHeadline(report: GateReport): string {
   const { studies, removedSims } = report;
-  const sims = (number: number) => `${count(number)} ${number === 1 ? "sim" : "sims"}`;
   const drifted = studies.filter(hasDrifted).length + removedSims.length;
   const failed = studies.flatMap(failedExpectations).length;
-  if (hasPassed(report)) return `Balance check passed: no drift in ${sims(studies.length)}`;
+  if (hasPassed(report)) return `Balance check passed: no drift in ${counted(studies.length, "sim")}`;
   const faults = [
-    drifted > 0 && `drift in ${drifted} of ${sims(studies.length + removedSims.length)}`,
-    failed > 0 && `${failed} ${failed === 1 ? "expectation fails" : "expectations fail"}`,
+    drifted > 0 && `drift in ${drifted} of ${counted(studies.length + removedSims.length, "sim")}`,
+    failed > 0 && counted(failed, "expectation fails", "expectations fail"),
   ];
   return `Balance check failed: ${listed(faults.filter((fault) => fault !== false))}`;
 }

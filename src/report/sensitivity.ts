@@ -1,8 +1,10 @@
-import { NEWLY_ALLOWED, TOO_LARGE } from "../analysis/differencing.ts";
+import { NEWLY_ALLOWED } from "../analysis/differencing.ts";
 import type { RankedRuling } from "../analysis/rank-rulings.ts";
 import { rankRulings } from "../analysis/rank-rulings.ts";
 import type { Sensitivity, SwingRow } from "../analysis/sensitivity.ts";
+import { counted } from "../formula/counts.ts";
 import { groupBy, unique } from "../study/lists.ts";
+import { TOO_LARGE } from "../study/results.ts";
 import type { Answer } from "./answer.ts";
 import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";
@@ -37,7 +39,7 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
   const summary =
     ranked.length === 0
       ? "These results rest on no ruling of ours."
-      : `Of the ${ranked.length} ${ranked.length === 1 ? "ruling or guess" : "rulings and guesses"} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${moving.length} ${moving.length === 1 ? "moves" : "move"} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
+      : `Of the ${counted(ranked.length, "ruling or guess", "rulings and guesses")} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${counted(moving.length, "moves", "move")} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
 
   const keys = axes.map(({ key }) => key);
   const csv = csvOf([

@@ -3,6 +3,7 @@ import type { JudgedClaim } from "../analysis/judge-claim.ts";
 import type { Tuning } from "../analysis/tune.ts";
 import { TUNED } from "../analysis/tune.ts";
 import type { Scalar } from "../engine/field.ts";
+import { counted } from "../formula/counts.ts";
 import type { Claim } from "../study/claim.ts";
 import { listed } from "../study/lists.ts";
 import type { MetricInfo, Outline } from "../study/results.ts";
@@ -13,7 +14,6 @@ import { chartsOf } from "./charts/charts.ts";
 import { shortKey } from "./charts/tornado.ts";
 import { describeCase } from "./claims.ts";
 import { resultsCsv } from "./csv.ts";
-import { count } from "./figures.ts";
 
 /** `file` is where the house rule was written. */
 export function tuningAnswer(
@@ -76,7 +76,7 @@ export function tuningAnswer(
 
 /** It says that nothing meets the goal only where the search was finished, and the closest does not seem to meet it. */
 function failureOf({ candidatesTried, obstacle, judgments }: Tuning, closest: string): string {
-  const among = `among ${count(candidatesTried)} ${candidatesTried === 1 ? "set" : "sets"} of values`;
+  const among = `among ${counted(candidatesTried, "set")} of values`;
   const advice = "More trials or a wider goal may settle it.";
   if (obstacle === "no effect")
     return `Nothing meets the goal, ${among}. All miss it by the same amount, so try other parameters.`;

@@ -1,5 +1,6 @@
 import type { Scalar } from "../engine/field.ts";
 import { InputError, type Origin } from "../engine/input-error.ts";
+import { count } from "../formula/counts.ts";
 
 export type Cell =
   | Scalar
@@ -18,7 +19,7 @@ export interface Sheet {
 export const SHEET_LIMITS = { rows: 10_000, columns: 256, cells: 500_000, unpackedBytes: 16_000_000, parts: 1000 };
 
 export function pastLimit(what: string, limit: number, unit: string, origin: Origin): InputError {
-  return new InputError(`${what} is limited to ${limit.toLocaleString("en-US")} ${unit}`, origin);
+  return new InputError(`${what} is limited to ${count(limit)} ${unit}`, origin);
 }
 
 export function checkExtent(rows: number, columns: number, origin: Origin): void {

@@ -17,6 +17,11 @@ export function cellCount({ axes }: Pick<Sim, "axes">): number {
   return axes.reduce((count, { points }) => count * points.length, 1);
 }
 
+/** The cells, counting variants and maneuvers. */
+export function unitCount(sim: Sim): number {
+  return cellCount(sim) * sim.variants.reduce((sum, { subject }) => sum + subject.maneuvers.length, 0);
+}
+
 /** How far apart the numbers of two cells are that are neighbors along an axis. */
 export function strideOf(sim: Pick<Sim, "axes">, axis: number): number {
   return cellCount({ axes: sim.axes.slice(axis + 1) });

@@ -2,7 +2,8 @@ import { readField } from "../engine/document.ts";
 import { choice } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import type { Metrics } from "../engine/metric.ts";
-import { cellCount, openCell, type Place } from "./cells.ts";
+import { count } from "../formula/counts.ts";
+import { cellCount, openCell, type Place, unitCount } from "./cells.ts";
 import { idleWarnings } from "./idle-keys.ts";
 import type { MetricInfo, RulingInfo } from "./results.ts";
 import { Rulings } from "./rulings.ts";
@@ -38,15 +39,13 @@ export interface Plan {
   warnings: string[];
 }
 
-export function planSim(sim: Sim): Plan {
+/** The search for idle keys takes long, and needs the whole sweep. */
+export function planSim(sim: Sim, { seeksIdleKeys = !sim.isBalance } = {}): Plan {
   const cells = cellCount(sim);
-  const size = sim.variants.reduce((sum, { subject }) => sum + cells * subject.maneuvers.length, 0);
+  const size = unitCount(sim);
   if (size > CELL_LIMIT) {
-    const counts = `${size.toLocaleString("en-US")} cells, counting variants and maneuvers`;
-    throw new InputError(
-      `this makes ${counts}; the limit is ${CELL_LIMIT.toLocaleString("en-US")}`,
-      sim.axes.at(-1)?.origin,
-    );
+    const counts = `${count(size)} cells, counting variants and maneuvers`;
+    throw new InputError(`this makes ${counts}; the limit is ${count(CELL_LIMIT)}`, sim.axes.at(-1)?.origin);
   }
   const units: PlannedUnit[] = [];
   const metrics = new Map<string, MetricInfo>();
@@ -89,7 +88,7 @@ export function planSim(sim: Sim): Plan {
     rulings: rulings.list(),
     warnings: [
       ...new Set(sim.variants.flatMap(({ warnings }) => warnings)),
-      ...(sim.isBalance || units.some(({ plansAhead }) => plansAhead) ? [] : idleWarnings(sim)),
+      ...(seeksIdleKeys && !units.some(({ plansAhead }) => plansAhead) ? idleWarnings(sim) : []),
     ],
   };
 }

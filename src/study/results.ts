@@ -3,6 +3,8 @@ import type { Scalar } from "../engine/field.ts";
 import type { Tally } from "../engine/histogram.ts";
 import type { Sampling, Shown } from "./sim.ts";
 
+export const TOO_LARGE = "too large to solve exactly";
+
 /** All that is known of a study before it is run. */
 export interface Outline {
   version: string;

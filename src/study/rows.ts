@@ -6,6 +6,7 @@ import { exactEstimate, percentilesOf, sampledEstimate } from "./estimate.ts";
 import type { Measurement } from "./measure.ts";
 import type { Unit } from "./plan.ts";
 import type { Row } from "./results.ts";
+import { TOO_LARGE } from "./results.ts";
 import type { Sim } from "./sim.ts";
 
 export type Heading = Pick<Row, "variant" | "maneuver" | "cell">;
@@ -68,7 +69,7 @@ export function measuredRows(
 ): Row[] {
   return Object.entries(metrics).map(([name, metric], index) => {
     if ("tooLarge" in measurement)
-      return blankRow(heading, name, "exact", "too large", `too large to solve exactly: ${measurement.tooLarge}`);
+      return blankRow(heading, name, "exact", "too large", `${TOO_LARGE}: ${measurement.tooLarge}`);
     const outcome = (measurement.method === "sample" ? measurement.tallies : measurement.outcomes)[index]!;
     return measuredRow(heading, name, metric, outcome, measurement, keepsDistribution);
   });

@@ -2,6 +2,7 @@ import { type Entry, listOf, mapOf, toPlain } from "../engine/document.ts";
 import { type Scalar, toNumber } from "../engine/field.ts";
 import { InputError } from "../engine/input-error.ts";
 import { joinKey, type Settings } from "../engine/settings.ts";
+import { count } from "../formula/counts.ts";
 import { CELL_LIMIT } from "./plan.ts";
 import type { Axis, Subject } from "./sim.ts";
 
@@ -93,8 +94,8 @@ function countOf(runs: Run[]): number {
   return runs.reduce((sum, { count }) => sum + count, 0);
 }
 
-function grouped(count: number): string {
-  return Number.isSafeInteger(count) ? count.toLocaleString("en-US") : "too many";
+function grouped(size: number): string {
+  return Number.isSafeInteger(size) ? count(size) : "too many";
 }
 
 function runOf(entry: Entry): Run {

@@ -1,9 +1,10 @@
 import type { TopLevelSpec } from "vega-lite";
+import { count } from "../../formula/counts.ts";
 import { looseName } from "../../formula/nearest.ts";
 import { listed } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../captions.ts";
-import { count, metricTitle } from "../figures.ts";
+import { metricTitle } from "../figures.ts";
 import { chartedMetrics } from "../tables.ts";
 import { balanceCharts } from "./balance-charts.ts";
 import { bars } from "./bars.ts";

@@ -1,8 +1,9 @@
 import { directionOf, wideningFor } from "../../analysis/significance.ts";
+import { count } from "../../formula/counts.ts";
 import { groupBy, listed, unique } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { gapBetween } from "../against-base.ts";
-import { count, metricTitle } from "../figures.ts";
+import { metricTitle } from "../figures.ts";
 import type { Finding } from "./finding.ts";
 
 /** Maneuvers that lead on a metric in every cell, or in none. `rows` are one variant's, of that metric. */

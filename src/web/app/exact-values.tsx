@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { count } from "../../report/figures.ts";
+import { count } from "../../formula/counts.ts";
 import type { Row } from "../../study/results.ts";
 import { rowKey } from "../../study/rows.ts";
 import type { StudyData } from "../page-data.ts";

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
+import { count } from "../../formula/counts.ts";
 import { gapCaptions } from "../../report/captions.ts";
-import { count, figure, interval } from "../../report/figures.ts";
+import { figure, interval } from "../../report/figures.ts";
 import type { Table } from "../../report/tables.ts";
 import { wideTable } from "../../report/tables.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";

@@ -1,6 +1,6 @@
 import type { Verdict } from "../../analysis/verdict.ts";
 import { VERDICTS } from "../../analysis/verdict.ts";
-import { count } from "../../report/figures.ts";
+import { count } from "../../formula/counts.ts";
 import type { Finding } from "../../report/findings/finding.ts";
 import { FINDING_KINDS } from "../../report/findings/finding.ts";
 import type { VerdictLine } from "../../report/verdicts.ts";

@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { count, counted } from "../../formula/counts.ts";
 import { methodCaption } from "../../report/captions.ts";
 import { CHART_POINT_LIMIT, chartsOf } from "../../report/charts/charts.ts";
 import { resultsCsv } from "../../report/csv.ts";
-import { count, metricTitle } from "../../report/figures.ts";
+import { metricTitle } from "../../report/figures.ts";
 import { setupOf } from "../../report/setup.ts";
 import { chartedMetrics } from "../../report/tables.ts";
 import { verdictsCsv } from "../../report/verdicts.ts";
@@ -196,9 +197,7 @@ function HowItWasMade({ study: { results, source } }: { study: StudyData }) {
       <p class="muted">To get the same numbers, with Quintain {results.version}:</p>
       <pre>{runCommand(source, results.seed, results.verdicts ? "sample" : methodOf(results))}</pre>
       {rulings.length > 0 && (
-        <Fold
-          title={`These results can rest on ${rulings.length} ${rulings.length === 1 ? "ruling" : "rulings"} of ours`}
-        >
+        <Fold title={`These results can rest on ${counted(rulings.length, "ruling")} of ours`}>
           {() => <RulingTable valueName="Here" rulings={rulings} />}
         </Fold>
       )}

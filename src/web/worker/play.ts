@@ -1,8 +1,8 @@
 import type { Experiment } from "../../engine/experiment.ts";
 import { InputError } from "../../engine/input-error.ts";
-import { count } from "../../report/figures.ts";
+import { count } from "../../formula/counts.ts";
 import { outlineOf } from "../../study/assemble-results.ts";
-import { cellCount, openCell, streamOf } from "../../study/cells.ts";
+import { cellCount, openCell, streamOf, unitCount } from "../../study/cells.ts";
 import type { Library } from "../../study/library.ts";
 import { EXACT_BUDGETS, measure, solve } from "../../study/measure.ts";
 import type { Unit } from "../../study/plan.ts";
@@ -94,7 +94,7 @@ export function* solveSim(
 /** In the order of a plan's units. */
 function* openAll(sim: Sim): Generator<undefined, Opened[]> {
   const cells = cellCount(sim);
-  const size = sim.variants.reduce((sum, { subject }) => sum + cells * subject.maneuvers.length, 0);
+  const size = unitCount(sim);
   if (size > PAGE_CELL_LIMIT)
     throw new InputError(
       `this makes ${count(size)} cells, and a page is limited to ${count(PAGE_CELL_LIMIT)}. Narrow the sweep, or use quintain run`,
@@ -128,7 +128,6 @@ function estimateOf({ heading, experiment, stream }: Opened, metric: string, tri
 function roughOutline(sim: Sim): Outline {
   const narrowed = (axes: Sim["axes"]) => axes.map((axis) => ({ ...axis, points: axis.points.slice(0, 1) }));
   const variants = sim.variants.map((variant) => ({ ...variant, axes: variant.axes && narrowed(variant.axes) }));
-  // A balance study is not searched for idle keys, which takes long and needs the whole sweep.
-  const plan = planSim({ ...sim, variants, axes: narrowed(sim.axes), isBalance: true });
+  const plan = planSim({ ...sim, variants, axes: narrowed(sim.axes) }, { seeksIdleKeys: false });
   return outlineOf({ ...plan, sim });
 }
