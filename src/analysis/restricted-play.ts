@@ -1,11 +1,12 @@
 import type { ActionInfo } from "../engine/battle.ts";
 import type { Appraisal, Strategist } from "../fight/appraisal.ts";
 import type { Fight } from "../fight/fight.ts";
-import { GOALS, isRetreat } from "../fight/goal.ts";
+import { GOALS } from "../fight/goal.ts";
 import type { Matchup } from "../fight/matchup.ts";
 import { playsBest } from "../fight/matchup.ts";
 import type { Line } from "../fight/read-tactic.ts";
 import { plainLine } from "../fight/read-tactic.ts";
+import { isAlternative, needsRetreatGoal, servesGoals } from "../fight/repertoire.ts";
 import { strategistFor } from "./strategists.ts";
 import type { Verdict } from "./verdict.ts";
 import { CUT_SHORT, points, THRESHOLDS, verdictOn, verdictOnCapture } from "./verdict.ts";
@@ -45,7 +46,7 @@ export const BALANCE_METRICS = {
 /** The maneuvers that a sim asks about: those it lists, or else all that a fight can use. */
 export function linesToJudge({ rules, repertoire }: Matchup): Line[] {
   const all = repertoire?.lines ?? rules.actions.map((action) => plainLine(action));
-  return all.filter(({ action }) => action.purpose && action.id !== "attack");
+  return all.filter(({ action }) => isAlternative(action));
 }
 
 /** Restricted play, after Jaffe and others (AIIDE 2012): a maneuver is worth what is lost when best play may not use it. */
@@ -80,13 +81,11 @@ export function unjudged({ id, isExtra = false }: ActionInfo, reason: string, is
   return { maneuver: id, verdict: "not judged", reason, goal: "", isExact, isExtra, figures: {} };
 }
 
-function whyNotJudged(
-  { id, purpose, isForParties }: ActionInfo,
-  { goal, rules, entrants, judged }: Matchup,
-): string | undefined {
-  if (purpose === "mobility" && !isRetreat(goal)) return "it is for getting away; set judge.goal to escape or survive";
+function whyNotJudged(action: ActionInfo, { goal, rules, entrants, judged }: Matchup): string | undefined {
+  const { id, isForParties } = action;
+  if (needsRetreatGoal(action, goal)) return "it is for getting away; set judge.goal to escape or survive";
   if (rules.habits.reactions.includes(id) || rules.retreat.includes(id)) return "it is part of plain play";
-  if (purpose === "utility") return "its use is not to win a fight; study it in single trials, or with a tactic";
+  if (!servesGoals(action)) return "its use is not to win a fight; study it in single trials, or with a tactic";
   return isForParties && entrants.filter(({ side }) => side === judged).length === 1
     ? "it helps allies; judge it in a party"
     : undefined;

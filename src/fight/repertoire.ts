@@ -4,14 +4,30 @@ import type { Matchup } from "./matchup.ts";
 import type { Line } from "./read-tactic.ts";
 import { plainLine } from "./read-tactic.ts";
 
+/** Whether it is a maneuver to weigh against plain attacks, and so neither the attack itself nor a plain move. */
+export function isAlternative({ id, purpose }: ActionInfo): boolean {
+  return purpose !== undefined && id !== "attack";
+}
+
+/** Whether it is a maneuver that best play could want under some goal. */
+export function servesGoals({ purpose }: ActionInfo): boolean {
+  return purpose !== undefined && purpose !== "utility";
+}
+
+/** Whether it is for getting away, and the goal is not. */
+export function needsRetreatGoal({ purpose }: ActionInfo, goal: string): boolean {
+  return purpose === "mobility" && !isRetreat(goal);
+}
+
 /** The maneuvers that best play may add to plain attacks, where the sim lists none. */
 function usualRepertoire({ actions, retreat }: FightRules, goal: string): Line[] {
-  const fits = ({ id, purpose, isOnlyForCapture }: ActionInfo) => {
-    if (id === "attack" || purpose === undefined || purpose === "utility" || retreat.includes(id)) return false;
-    return purpose === "mobility"
-      ? isRetreat(goal)
-      : !isOnlyForCapture || goal === "capture" || !Object.hasOwn(GOALS, goal);
-  };
+  const couldCapture = goal === "capture" || !Object.hasOwn(GOALS, goal);
+  const fits = (action: ActionInfo) =>
+    isAlternative(action) &&
+    servesGoals(action) &&
+    !retreat.includes(action.id) &&
+    !needsRetreatGoal(action, goal) &&
+    (couldCapture || !action.isOnlyForCapture);
   return actions.filter(fits).map((action) => plainLine(action));
 }
 

@@ -11,6 +11,7 @@ import { findKey, SettingsReader, UnknownKey } from "../engine/settings.ts";
 import { Fight } from "../fight/fight.ts";
 import type { Matchup } from "../fight/matchup.ts";
 import type { Lines } from "../fight/read-tactic.ts";
+import { isAlternative, servesGoals } from "../fight/repertoire.ts";
 import type { Cast } from "../fight/scoreboard.ts";
 import { endMetrics, useMetrics } from "../fight/scoreboard.ts";
 import type { Scope } from "../formula/compile-formula.ts";
@@ -135,7 +136,7 @@ export class FightSubject implements Subject {
 
   experiments(cell: Resolver): Fight[] {
     const matchup = matchupAt(cell, this.game, this.sides, this.trackedActions(), this.origin);
-    if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !action.purpose || action.id === "attack")) {
+    if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !isAlternative(action))) {
       throw new InputError(
         "judge.maneuvers has no maneuver to judge, besides attack",
         matchup.repertoire.lines[0]?.origin ?? this.origin,
@@ -170,13 +171,12 @@ export class FightSubject implements Subject {
     );
   }
 
+  /** In any cell. The goal can differ between cells, so this is wider than the repertoire of any one. */
   private mayUse(side: number, action: string): boolean {
     const { habits, actions } = this.game.loaded.fight;
     if (this.named[side]!.has(action) || habits.reactions.includes(action)) return true;
     if (!this.playsBest[side] && !this.isBalance) return false;
-    const mayChoose = actions.filter(({ id, purpose }) =>
-      this.listed.size > 0 ? this.listed.has(id) : purpose && purpose !== "utility",
-    );
+    const mayChoose = actions.filter((each) => (this.listed.size > 0 ? this.listed.has(each.id) : servesGoals(each)));
     return mayChoose.some(({ id, followUps }) => id === action || followUps?.includes(action));
   }
 
