@@ -6,9 +6,9 @@ import type { Block } from "../report/blocks.ts";
 import { type Reference, referenceOf } from "../report/reference.ts";
 import { maneuverPage, referenceMarkdown, rulesetPage } from "../report/reference-page.ts";
 import type { Includes } from "../study/includes.ts";
-import { readIncludes, rulesetNamedBy } from "../study/includes.ts";
+import { refuseOtherGames, rulesetNamedBy } from "../study/includes.ts";
 import { Library } from "../study/library.ts";
-import { readKeys } from "../study/sim-keys.ts";
+import { includesOf } from "../study/sim-keys.ts";
 import { blocksText, print } from "./terminal.ts";
 
 interface Topic {
@@ -26,8 +26,9 @@ interface RulesOptions {
 export async function rules(names: string[], { json, markdown, houseRules }: RulesOptions): Promise<void> {
   const library = new Library(readDataFiles());
   const named = findName(names[0] ?? "", library.ids);
-  const includes = houseRules === undefined ? undefined : await includesOf(houseRules);
+  const includes = houseRules === undefined ? undefined : await houseRulesIn(houseRules);
   const ids = named ? [named] : includes ? [rulesetNamedBy(includes, library) ?? library.ids[0]!] : library.ids;
+  if (includes) refuseOtherGames(includes, ids[0]!, library, `not for ${ids[0]}`);
   const references = ids.map((id) => referenceOf(includes ? library.gameWith(id, includes).game : library.game(id)));
   const wanted = names.slice(named ? 1 : 0).join(" ");
   if (markdown) {
@@ -53,10 +54,9 @@ export async function rules(names: string[], { json, markdown, houseRules }: Rul
   );
 }
 
-async function includesOf(file: string): Promise<Includes> {
+async function houseRulesIn(file: string): Promise<Includes> {
   const overrides = [{ flag: "--house-rules", key: "house_rules", value: JSON.stringify(file) }];
-  const source = await withAttachments({ name: "rules", file, text: "", overrides });
-  return readIncludes(readKeys(source).keys, source);
+  return includesOf(await withAttachments({ name: "rules", file, text: "", overrides }));
 }
 
 function topicsOf({ name: ruleset, maneuvers, catalogs }: Reference): Topic[] {

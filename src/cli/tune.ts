@@ -5,9 +5,8 @@ import { claimStampedFile, writeStampedFile } from "../node/own-file.ts";
 import { HOUSE_RULES_FOLDER } from "../node/sim-files.ts";
 import { tunedHouseRule, tuningAnswer } from "../report/tuning.ts";
 import type { Executor, OnWork } from "../study/executor.ts";
-import { readIncludes } from "../study/includes.ts";
 import type { Override, SimSource } from "../study/sim.ts";
-import { readKeys } from "../study/sim-keys.ts";
+import { includesOf } from "../study/sim-keys.ts";
 import { answerAll } from "./answering.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { RunOptions } from "./session.ts";
@@ -51,7 +50,7 @@ export async function tune(path: string | undefined, options: TuneOptions): Prom
 
 /** The result holds only what changes, so it must not replace a house rule that the search took as given. */
 function fileToWrite(source: SimSource, asked: string | undefined): string {
-  const { houseRules } = readIncludes(readKeys(source).keys, source);
+  const { houseRules } = includesOf(source);
   const isInForce = (path: string) => houseRules.some(({ file }) => file && resolve(file) === resolve(path));
   if (asked !== undefined) {
     if (isInForce(asked))

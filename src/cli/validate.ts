@@ -14,12 +14,11 @@ import { HOUSE_RULES_FOLDER, ROSTERS_FOLDER } from "../node/sim-files.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
 import type { FileKind } from "../study/file-kinds.ts";
 import { checkIncludes, kindOfFile } from "../study/file-kinds.ts";
-import { readIncludes } from "../study/includes.ts";
 import { Library } from "../study/library.ts";
 import { unique } from "../study/lists.ts";
 import { planSims } from "../study/plan-sims.ts";
 import type { SimSource } from "../study/sim.ts";
-import { readKeys } from "../study/sim-keys.ts";
+import { includesOf } from "../study/sim-keys.ts";
 import { BAD_INPUT } from "./exit-status.ts";
 import { overridesOf, readFlag } from "./flags.ts";
 import { complain, print, warn } from "./terminal.ts";
@@ -79,10 +78,7 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       text: "",
       overrides: [{ flag: file, key, value: JSON.stringify(file) }],
     });
-    return [
-      key.replace("_", " "),
-      checkIncludes(readIncludes(readKeys(source).keys, source), library, ruleset, gamesInUse),
-    ];
+    return [key.replace("_", " "), checkIncludes(includesOf(source), library, ruleset, gamesInUse)];
   };
 
   const kinds = new Map(files.map((file) => [file, kindOfFile(file, () => readText(file))]));

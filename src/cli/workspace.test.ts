@@ -49,6 +49,16 @@ test("validate takes a file with a slip for what it was meant to be", async () =
   expect(stderr).toMatch(/name.yaml:2: .*Did you mean "trip.ac"/);
 });
 
+test("rules shows house rules only with the game that they are for", async () => {
+  const cwd = folderWith({ "table.yaml": "ruleset: d20\nrules: {}" });
+  const shown = (game) => inFolder(cwd, "rules", game, "--house-rules", "table.yaml");
+  expect(await shown("d20")).toMatchObject({ status: 0, stderr: "" });
+  expect(await shown("collective")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/table.yaml:1: .*are for d20, and not for collective/),
+  });
+});
+
 test("house rules and rosters beside the sims are not run as sims", async () => {
   const cwd = folderWith({
     "sims/a.yaml": "maneuvers: [attack]\nroster: folk.yaml\nactor: Zoë\ntrials: 10",

@@ -139,10 +139,14 @@ export function rulesetNamedBy({ houseRules }: Includes, library: Pick<Library, 
 }
 
 /** To be asked before their rules are read, whose faults in the wrong game would hide the cause. */
-export function refuseOtherGames({ houseRules }: Includes, id: string, library: Pick<Library, "ids">): void {
+export function refuseOtherGames(
+  { houseRules }: Includes,
+  id: string,
+  library: Pick<Library, "ids">,
+  clash = `the sim is played in ${id}`,
+): void {
   for (const entry of houseRules.flatMap(({ keys }) => keys.ruleset ?? [])) {
     const named = readRuleset(entry, library);
-    if (named !== id)
-      throw new InputError(`these house rules are for ${named}, and the sim is played in ${id}`, entry.origin);
+    if (named !== id) throw new InputError(`these house rules are for ${named}, and ${clash}`, entry.origin);
   }
 }

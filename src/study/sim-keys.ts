@@ -3,6 +3,7 @@ import { knownKeys, mapOf, parseYaml } from "../engine/document.ts";
 import type { Origin } from "../engine/input-error.ts";
 import { isBadInput } from "../engine/input-error.ts";
 import { findName } from "../formula/nearest.ts";
+import type { Includes } from "./includes.ts";
 import { INCLUDE_KEYS, MissingAttachment, readIncludes } from "./includes.ts";
 import { entryOf, withEntry } from "./overrides.ts";
 import { SAMPLING_KEYS } from "./sampling.ts";
@@ -42,6 +43,11 @@ export function readKeys(source: SimSource): { keys: Keys; origin: Origin; setti
   const keys: Keys = knownKeys(root, SIM_KEYS);
   const settingFlags = source.overrides.filter((override) => !overrideStudyKey(keys, override));
   return { keys, origin: root.origin, settingFlags };
+}
+
+/** What the sim itself brings in, apart from its variants and games. */
+export function includesOf(source: SimSource): Includes {
+  return readIncludes(readKeys(source).keys, source);
 }
 
 /** The first file that the sim names and that is not yet attached. Other faults are left for `readSim` to report. */
