@@ -9,6 +9,11 @@ export type Block =
   /** The first line is the header. Columns from `firstFigure` on hold numbers. */
   | { table: string[][]; firstFigure?: number };
 
+/** Marks a key or a name within a block's text. */
+export function code(text: string): string {
+  return `\`${text}\``;
+}
+
 /** A designer's names stay text: none becomes a link, an image, a tag or a mention. */
 export function escapeMarkdown(text: string): string {
   return text

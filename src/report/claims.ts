@@ -1,7 +1,7 @@
 import type { JudgedCase } from "../analysis/judge-claim.ts";
 import type { Outline, Row } from "../study/results.ts";
 import { figure, interval } from "./figures.ts";
-import { atPlace } from "./shifts.ts";
+import { atPlace } from "./places.ts";
 
 /** Such as "Sap: 36.2% (35.9% to 36.5%) at Actor level 9". */
 export function describeCase({ row, rival }: JudgedCase, outline: Outline): string {

@@ -6,9 +6,9 @@ import { groupBy, listed, unique } from "../study/lists.ts";
 import type { MetricInfo } from "../study/results.ts";
 import { TOO_LARGE } from "../study/results.ts";
 import { firstFew } from "./blocks.ts";
-import { placeOf } from "./charts/points.ts";
 import { metricTitle } from "./figures.ts";
-import { atPlace, endsOf, shiftInterval, shiftSize } from "./shifts.ts";
+import { atPlace, placeOf } from "./places.ts";
+import { endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 
 const MOST_BREAK_EVENS = 4;
 

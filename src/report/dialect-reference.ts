@@ -2,6 +2,7 @@ import type { Ruleset } from "../engine/ruleset.ts";
 import { isExtended } from "../homebrew/extend.ts";
 import { COMMON_READINGS } from "../homebrew/vocabulary.ts";
 import type { Block } from "./blocks.ts";
+import { code } from "./blocks.ts";
 
 const described = (entries: Record<string, { meaning: string } | string>) =>
   Object.entries(entries).map(([name, entry]) => ({
@@ -36,7 +37,6 @@ export function dialectReference(ruleset: Ruleset) {
 export function dialectBlocks(reference: ReturnType<typeof dialectReference>): Block[] {
   if (!reference) return [];
   const { costs, attackKey, tests, effects, readings, flags, units, conditions, triggers } = reference;
-  const code = (text: string) => `\`${text}\``;
   const table = (heading: string, lines: { name: string; meaning: string }[]): Block[] =>
     lines.length > 0
       ? [{ table: [[heading, "Meaning"], ...lines.map(({ name, meaning }) => [code(name), meaning])] }]

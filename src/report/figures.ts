@@ -49,15 +49,25 @@ export function figure(row: Figure, kind: Kind, mostDecimals = kind === "chance"
   return percent(value, decimals, row.certain);
 }
 
+/** Enough to tell the ends of an interval apart. */
+export function decimalsForWidth(width: number, kind: Kind): number {
+  return Math.min(6, Math.max(0, Math.ceil(-Math.log10(width * (kind === "chance" ? 100 : 1))) + 1));
+}
+
 /** Such as "15.5% to 16.0%"; empty where there is no interval to give. */
 export function interval(row: Figure, kind: Kind): string {
   const { low, high } = row;
   if (low === null || high === null || low === high) return "";
   const scale = kind === "chance" ? 100 : 1;
-  const decimals = Math.min(6, Math.max(0, Math.ceil(-Math.log10((high - low) * scale)) + 1));
+  const decimals = decimalsForWidth(high - low, kind);
   return [low, high].map((end) => `${(end * scale).toFixed(decimals)}${kind === "chance" ? "%" : ""}`).join(" to ");
 }
 
 export function metricTitle({ label, given }: MetricInfo): string {
   return given ? `${label}, given ${given}` : label;
+}
+
+/** A parameter as it is written under `rules`. */
+export function shortKey(key: string): string {
+  return key.replace(/^rules\./, "");
 }

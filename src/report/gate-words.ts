@@ -11,7 +11,8 @@ import type { Heading } from "../study/rows.ts";
 import { BASE } from "../study/variants.ts";
 import { describeCase } from "./claims.ts";
 import { metricTitle } from "./figures.ts";
-import { atPlace, endsOf, shiftInterval, shiftSize } from "./shifts.ts";
+import { atPlace } from "./places.ts";
+import { endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 
 const MOST_CASES = 3;
 

@@ -1,10 +1,8 @@
 import type { Block } from "./blocks.ts";
-import { toMarkdown } from "./blocks.ts";
+import { code, toMarkdown } from "./blocks.ts";
 import { dialectBlocks } from "./dialect-reference.ts";
 import { metricTitle } from "./figures.ts";
 import type { KeyReference, Reference } from "./reference.ts";
-
-const code = (text: unknown) => `\`${text}\``;
 
 const RULING_NOTE =
   "A † marks a ruling: the rule text does not settle the point, so the default is our assumption. " +

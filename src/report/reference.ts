@@ -6,6 +6,7 @@ import { keysOf, type Settings } from "../engine/settings.ts";
 import { COMMON_SIGNS } from "../fight/conditions.ts";
 import { FIGHT_FIELDS, sideField } from "../study/fight-keys.ts";
 import { dialectReference } from "./dialect-reference.ts";
+import { shortKey } from "./figures.ts";
 
 export interface KeyReference {
   key: string;
@@ -112,7 +113,7 @@ export function referenceOf(game: Game) {
         kind,
         given,
       })),
-      rulings: rulingKeysOf(maneuver).map((key) => keyReference(key.replace(/^rules\./, ""), game.schema.field(key)!)),
+      rulings: rulingKeysOf(maneuver).map((key) => keyReference(shortKey(key), game.schema.field(key)!)),
     })),
     sharedParameters: Object.keys(sharedParameters).flatMap(ownedBy),
     stats: keyReferences(game, "actor"),

@@ -10,10 +10,11 @@ import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";
 import type { Chart } from "./charts/charts.ts";
 import { fileStem } from "./charts/charts.ts";
-import { shortKey, tornadoChart } from "./charts/tornado.ts";
+import { tornadoChart } from "./charts/tornado.ts";
 import { csvOf } from "./csv.ts";
-import { metricTitle } from "./figures.ts";
-import { atPlace, DIFFERENCE_COLUMNS, differenceCaption, differenceFields, endsOf, shiftSize } from "./shifts.ts";
+import { metricTitle, shortKey } from "./figures.ts";
+import { atPlace } from "./places.ts";
+import { DIFFERENCE_COLUMNS, differenceCaption, differenceFields, endsOf, shiftSize } from "./shifts.ts";
 import { chartedMetrics } from "./tables.ts";
 
 const MOST_UPSETS = 3;

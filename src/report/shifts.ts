@@ -1,9 +1,8 @@
 import type { Difference } from "../analysis/paired-tally.ts";
 import { Z } from "../study/estimate.ts";
-import type { AxisInfo, MetricInfo, Outline, Row } from "../study/results.ts";
+import type { MetricInfo, Outline } from "../study/results.ts";
 import { methodCaption } from "./captions.ts";
-import { placeOf } from "./charts/points.ts";
-import { figure } from "./figures.ts";
+import { decimalsForWidth, figure } from "./figures.ts";
 
 type Kind = MetricInfo["kind"];
 type Shift = Pick<Difference, "value" | "low" | "high">;
@@ -34,7 +33,7 @@ export function shiftSize(shift: Shift, kind: Kind): string {
 /** Such as "−18.5 to −17.9"; empty where it is exact. */
 export function shiftInterval({ low, high }: Shift, kind: Kind): string {
   if (low === null || high === null || low === high) return "";
-  const decimals = Math.min(6, Math.max(0, Math.ceil(-Math.log10((high - low) * (kind === "chance" ? 100 : 1))) + 1));
+  const decimals = decimalsForWidth(high - low, kind);
   return `${signed(low, kind, decimals)} to ${signed(high, kind, decimals)}`;
 }
 
@@ -47,11 +46,6 @@ export function endsOf({ from, to, spread, trials, method }: Difference, kind: K
     return value === null ? "n/a" : figure({ value, low: value - unseen, high: value + unseen, certain }, kind);
   };
   return [told(from), told(to)];
-}
-
-/** Such as " at Target Con 10, Actor level 3". */
-export function atPlace(axes: AxisInfo[], row: Pick<Row, "cell">): string {
-  return axes.length > 0 ? ` at ${placeOf(axes, row).join(", ")}` : "";
 }
 
 export function differenceCaption({

@@ -11,9 +11,9 @@ import type { Answer } from "./answer.ts";
 import type { Block } from "./blocks.ts";
 import { methodCaption } from "./captions.ts";
 import { chartsOf } from "./charts/charts.ts";
-import { shortKey } from "./charts/tornado.ts";
 import { describeCase } from "./claims.ts";
 import { resultsCsv } from "./csv.ts";
+import { shortKey } from "./figures.ts";
 
 /** `file` is where the house rule was written. */
 export function tuningAnswer(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { balance, duelist, openDuelOf } from "../testing/balance.ts";
 import { balanceCharts } from "./charts/balance-charts.ts";
-import { describeCells, verdictLines, verdictsCsv } from "./verdicts.ts";
+import { describeCells } from "./places.ts";
+import { verdictLines, verdictsCsv } from "./verdicts.ts";
 
 const LEVEL = { key: "level", label: "Level", values: [1, 2, 3, 4, 5] };
 const FOE = { key: "foe", label: "Foe", values: ["orc", "ogre"] };

@@ -1,7 +1,8 @@
 import { groupBy } from "../study/lists.ts";
-import type { AxisInfo, PlacedVerdict, Results, Row, StreamedResults } from "../study/results.ts";
-import { isNumeric, placeOf } from "./charts/points.ts";
+import type { PlacedVerdict, Results, StreamedResults } from "../study/results.ts";
 import { csvOf } from "./csv.ts";
+import { shortKey } from "./figures.ts";
+import { describeCells, placeOf } from "./places.ts";
 
 export interface VerdictLine {
   variant: string;
@@ -54,43 +55,10 @@ export function verdictLines(results: Results): VerdictLine[] {
       worth: spanOf("worth"),
       replacedBy: [...new Set(all.flatMap(({ replacedBy }) => (replacedBy ? nameOf(replacedBy) : [])))].join(", "),
       isSearched: all.some(({ play, goal }) => goal && play === "best found"),
-      rulings: rulings.map((key) => key.replace(/^rules\./, "")),
+      rulings: rulings.map(shortKey),
     };
   });
   return lines.toSorted((a, b) => Number(!a.gain) - Number(!b.gain));
-}
-
-/** Such as "Hero level 1–3, 5 with Foe ogre". */
-export function describeCells(axes: AxisInfo[], cells: readonly Pick<Row, "cell">[]): string {
-  const [first, ...others] = axes;
-  if (!first) return "";
-  const values = isNumeric(first) ? first.values.toSorted((a, b) => Number(a) - Number(b)) : first.values;
-  const runsOf = (group: readonly Pick<Row, "cell">[]) => {
-    const held = values.map((value) => group.some(({ cell }) => cell[first.key] === value));
-    if (held.every(Boolean) && others.length > 0) return "";
-    const runs = values.flatMap((value, at) => {
-      if (!held[at] || typeof value !== "number") return held[at] ? String(value) : [];
-      const end = held.indexOf(false, at) < 0 ? held.length - 1 : held.indexOf(false, at) - 1;
-      return held[at - 1] ? [] : end > at ? `${value} to ${values[end]}` : String(value);
-    });
-    return `${first.label} ${runs.join(", ")}`;
-  };
-  const byPlace = groupBy(cells, (each) => placeOf(others, each).join());
-  return groupBy(byPlace, runsOf)
-    .map((groups) => {
-      const isEverywhere = groups.length === others.reduce((count, { values }) => count * values.length, 1);
-      const places = isEverywhere
-        ? ""
-        : groups
-            .map((group, index) =>
-              index > 0 && others.length === 1
-                ? group[0]!.cell[others[0]!.key]
-                : placeOf(others, group[0]!).join(" and "),
-            )
-            .join(" or ");
-      return [runsOf(groups[0]!), places].filter(Boolean).join(" with ");
-    })
-    .join(", and at ");
 }
 
 /** `verdicts.csv`: a row for each variant, maneuver and cell. */

@@ -2,8 +2,10 @@ import type { Verdict } from "../../analysis/verdict.ts";
 import { THRESHOLDS, VERDICTS } from "../../analysis/verdict.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, PlacedVerdict, Results, Row } from "../../study/results.ts";
+import { rowKey } from "../../study/rows.ts";
+import { placeOf } from "../places.ts";
 import type { Chart } from "./charts.ts";
-import { DESCRIPTION, placeOf } from "./points.ts";
+import { DESCRIPTION } from "./points.ts";
 import type { Part } from "./style.ts";
 import { finishSpec, inPanels } from "./style.ts";
 
@@ -26,14 +28,25 @@ interface Tile {
   reading: string;
 }
 
-const cellName = (axes: AxisInfo[], row: Pick<Row, "cell">) => axes.map(({ key }) => row.cell[key]).join(", ") || "";
+interface Drawn {
+  values: object[];
+  body: Part;
+}
+
+interface Lookups {
+  nameOf(maneuver: string): string;
+  labelOf(variant: string): string;
+  rowOf(verdict: PlacedVerdict, metric: string): Row | undefined;
+}
+
+const cellName = (axes: AxisInfo[], row: Pick<Row, "cell">) => axes.map(({ key }) => row.cell[key]).join(", ");
 
 function tiles(
   values: (Tile & { panel: string })[],
   titles: [x: string, y: string],
   color: Part,
   step: [x: number, y: number],
-): { values: object[]; body: Part } {
+): Drawn {
   const panels = unique(values.map(({ panel }) => panel));
   const position = (field: "x" | "y", title: string) => ({
     field,
@@ -67,21 +80,48 @@ function tiles(
 
 /** A grid of every verdict, and a map of which maneuver is best where. */
 export function balanceCharts(results: Results): Chart[] {
-  const { axes, verdicts = [] } = results;
-  const nameOf = (id: string) => results.maneuvers.find((maneuver) => maneuver.id === id)!.name;
-  const labelOf = (variant: string) =>
-    results.variants.length > 1 ? results.variants.find(({ name }) => name === variant)!.label : "";
-  const rows = new Map(
-    results.rows.map((row) => [JSON.stringify([row.variant, row.maneuver, row.cell, row.metric]), row]),
-  );
-  const rowOf = ({ variant, maneuver, cell }: PlacedVerdict, metric: string) =>
-    rows.get(JSON.stringify([variant, maneuver, cell, metric]));
-  const signed = (value: number) =>
-    Math.abs(value) < 0.05 ? "0" : `${value > 0 ? "+" : "−"}${Math.abs(value).toFixed(Math.abs(value) < 10 ? 1 : 0)}`;
+  const { verdicts = [] } = results;
+  const lookups = lookupsFor(results);
   const how = verdicts.some(({ play, goal }) => goal && play === "best found")
     ? "Best found by a search, and judged on fresh dice."
     : "Best play, solved exactly.";
 
+  const chart = (name: string, title: string, caption: string, { values, body }: Drawn) => ({
+    name,
+    title,
+    spec: finishSpec(title, [`${how} ${caption}`], values, body),
+  });
+  return [
+    chart(
+      "verdicts",
+      "Verdicts",
+      "Each number is the gain over plain attacks, in points of the goal in brackets.",
+      verdictGrid(results, lookups),
+    ),
+    chart(
+      "best-where",
+      "Which maneuver is best where",
+      "Each is the single maneuver that gains the most on the sim's own goal, if any gains a point.",
+      bestWhere(results, lookups),
+    ),
+  ];
+}
+
+function lookupsFor({ maneuvers, variants, rows }: Results): Lookups {
+  const byKey = new Map(rows.map((row) => [rowKey(row), row]));
+  return {
+    nameOf: (id) => maneuvers.find((maneuver) => maneuver.id === id)!.name,
+    labelOf: (variant) => (variants.length > 1 ? variants.find(({ name }) => name === variant)!.label : ""),
+    rowOf: (verdict, metric) => byKey.get(rowKey({ ...verdict, metric })),
+  };
+}
+
+function signed(value: number): string {
+  const size = Math.abs(value);
+  return size < 0.05 ? "0" : `${value > 0 ? "+" : "−"}${size.toFixed(size < 10 ? 1 : 0)}`;
+}
+
+function verdictGrid({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf }: Lookups): Drawn {
   const judged = verdicts.filter(({ maneuver }) =>
     verdicts.some((other) => other.maneuver === maneuver && other.verdict !== "not judged"),
   );
@@ -98,13 +138,10 @@ export function balanceCharts(results: Results): Chart[] {
   });
   const present = VERDICTS.filter((verdict) => grid.some(({ kind }) => kind === verdict));
   const scale = { domain: present, range: present.map((verdict) => VERDICT_COLORS[verdict]) };
-  const verdictGrid = tiles(
-    grid,
-    [axes.map(({ label }) => label).join(", "), ""],
-    { scale, legend: { title: null } },
-    [52, 24],
-  );
+  return tiles(grid, [axes.map(({ label }) => label).join(", "), ""], { scale, legend: { title: null } }, [52, 24]);
+}
 
+function bestWhere({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf }: Lookups): Drawn {
   const [across, ...others] = axes;
   const places = new Map(verdicts.map((each) => [JSON.stringify([each.variant, each.cell]), each]));
   const best = [false, true].flatMap((isExtra) =>
@@ -133,30 +170,10 @@ export function balanceCharts(results: Results): Chart[] {
   );
   const kinds = unique(["Attack", "Nothing", ...best.map(({ kind }) => kind)]);
   const tints = ["#e4e4e4", "#e4e4e4", "#b9dcf3", "#f0a070", "#8fd3bc", "#e2b3cd", "#f3d37a", "#c9c3e6"];
-  const map = tiles(
+  return tiles(
     best,
     [across?.label ?? "", others.map(({ label }) => label).join(", ")],
     { scale: { domain: kinds, range: tints }, legend: null },
     [150, 30],
   );
-
-  const chart = (name: string, title: string, caption: string, { values, body }: typeof map) => ({
-    name,
-    title,
-    spec: finishSpec(title, [`${how} ${caption}`], values, body),
-  });
-  return [
-    chart(
-      "verdicts",
-      "Verdicts",
-      "Each number is the gain over plain attacks, in points of the goal in brackets.",
-      verdictGrid,
-    ),
-    chart(
-      "best-where",
-      "Which maneuver is best where",
-      "Each is the single maneuver that gains the most on the sim's own goal, if any gains a point.",
-      map,
-    ),
-  ];
 }

@@ -5,12 +5,13 @@ import { listed } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../captions.ts";
 import { metricTitle } from "../figures.ts";
+import { isNumeric, placeOf } from "../places.ts";
 import { chartedMetrics } from "../tables.ts";
 import { balanceCharts } from "./balance-charts.ts";
 import { bars } from "./bars.ts";
 import { heatMaps } from "./heat-maps.ts";
 import { lines } from "./lines.ts";
-import { isNumeric, type Plot, placeOf, plotOf } from "./points.ts";
+import { type Plot, plotOf } from "./points.ts";
 import { spread } from "./spread.ts";
 import { finishSpec, type Part } from "./style.ts";
 

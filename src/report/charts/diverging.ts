@@ -2,11 +2,12 @@ import type { DifferenceRow } from "../../analysis/compare.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo } from "../../study/results.ts";
 import { metricTitle } from "../figures.ts";
+import { isNumeric, placeOf } from "../places.ts";
 import { endsOf, shiftFigure, shiftInterval } from "../shifts.ts";
 import type { Chart } from "./charts.ts";
 import { CHART_POINT_LIMIT, fileStem } from "./charts.ts";
 import { heatGrid } from "./heat-maps.ts";
-import { DESCRIPTION, isNumeric, orderOf, placeOf } from "./points.ts";
+import { DESCRIPTION, orderOf } from "./points.ts";
 import type { Part } from "./style.ts";
 import { finishSpec, INK, inPanels, MUTED, PALETTE } from "./style.ts";
 

@@ -1,5 +1,6 @@
 import type { AxisInfo } from "../../study/results.ts";
-import { DESCRIPTION, isNumeric, orderOf, type Plot, placeOf, pointOf } from "./points.ts";
+import { isNumeric, placeOf } from "../places.ts";
+import { DESCRIPTION, orderOf, type Plot, pointOf } from "./points.ts";
 import { CHART_WIDTH, inPanels, type Part } from "./style.ts";
 
 const CELL = { width: 38, height: 22 };

@@ -3,6 +3,7 @@ import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../study/results.ts";
 import { seriesNamer } from "../captions.ts";
 import { figure, interval, MISSING_MEANING } from "../figures.ts";
+import { isNumeric, placeOf } from "../places.ts";
 import type { Part } from "./style.ts";
 import { PALETTE } from "./style.ts";
 import { tintOf, tintsFor } from "./tints.ts";
@@ -55,18 +56,10 @@ export function seriesColor({ series, colors }: Plot, legend: Part | null = null
   return { field: "series", type: "nominal", scale: { domain: series, range: colors }, legend };
 }
 
-export function isNumeric({ values }: AxisInfo): boolean {
-  return values.every((value) => typeof value === "number");
-}
-
 /** Numbers run the way players read them; anything else keeps the sim's order. */
 export function orderOf(axis: AxisInfo): string[] {
   const byNumber = (a: Scalar, b: Scalar) => (Number(a) - Number(b)) * (axis.descending ? -1 : 1);
   return (isNumeric(axis) ? axis.values.toSorted(byNumber) : axis.values).map(String);
-}
-
-export function placeOf(axes: AxisInfo[], { cell }: Pick<Row, "cell">): string[] {
-  return axes.map(({ key, label }) => `${label} ${cell[key]}`);
 }
 
 /** Field names are our own, since Vega-Lite would read the dot in `target.con` as nesting. */

@@ -1,8 +1,9 @@
 import type { SwingRow } from "../../analysis/sensitivity.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo } from "../../study/results.ts";
-import { metricTitle } from "../figures.ts";
-import { atPlace, endsOf, shiftFigure } from "../shifts.ts";
+import { metricTitle, shortKey } from "../figures.ts";
+import { atPlace } from "../places.ts";
+import { endsOf, shiftFigure } from "../shifts.ts";
 import type { Chart } from "./charts.ts";
 import { HIGHER, LOWER, shiftAxis, ZERO_LINE } from "./diverging.ts";
 import { DESCRIPTION } from "./points.ts";
@@ -83,8 +84,4 @@ export function tornadoChart(
     title,
     spec: finishSpec(title, [...captions, ...more], inOrder, { width: 560, height: { step: 26 }, layer }),
   };
-}
-
-export function shortKey(key: string): string {
-  return key.replace(/^rules\./, "");
 }

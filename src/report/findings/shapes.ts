@@ -3,8 +3,8 @@ import { groupBy } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../study/results.ts";
 import { BASE } from "../../study/variants.ts";
 import { gapBetween } from "../against-base.ts";
-import { isNumeric, placeOf } from "../charts/points.ts";
 import { figure, metricTitle } from "../figures.ts";
+import { isNumeric, placeOf } from "../places.ts";
 import type { Finding } from "./finding.ts";
 
 /** A cliff is so many times as steep as the steps beside it, and at least this share of the metric's scale. */

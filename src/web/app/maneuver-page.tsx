@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { CHART_POINT_LIMIT, meanChart } from "../../report/charts/charts.ts";
-import { placeOf, plotOf } from "../../report/charts/points.ts";
+import { plotOf } from "../../report/charts/points.ts";
+import { placeOf } from "../../report/places.ts";
 import { chartedMetrics } from "../../report/tables.ts";
 import type { StudyCard } from "../page-data.ts";
 import type { ManeuverFacts } from "../worker/maneuver-facts.ts";

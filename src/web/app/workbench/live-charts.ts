@@ -1,6 +1,7 @@
 import type { Chart } from "../../../report/charts/charts.ts";
 import { meanChart } from "../../../report/charts/charts.ts";
-import { isNumeric, placeOf, plotOf } from "../../../report/charts/points.ts";
+import { plotOf } from "../../../report/charts/points.ts";
+import { isNumeric, placeOf } from "../../../report/places.ts";
 import type { AxisInfo, MetricInfo, Results, Row } from "../../../study/results.ts";
 import type { Estimate } from "../../worker/protocol.ts";
 import { twinsIn } from "../exact-values.tsx";
