@@ -13,7 +13,8 @@ const FRACTIONS = new Map([
 /** From this plus up, the AD&D 2e table has a monster attack as one of more dice. */
 const TELLING_PLUS = 3;
 
-class HitDice {
+/** Exported, since the declarations of STAT_BLOCK must name it. */
+export class HitDice {
   constructor(
     private readonly count: number,
     private readonly plus = 0,
