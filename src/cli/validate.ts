@@ -5,21 +5,20 @@ import { checkExpectations } from "../analysis/judge-expectations.ts";
 import { planTuning } from "../analysis/tune.ts";
 import { choice } from "../engine/field.ts";
 import { InputError, isBadInput } from "../engine/input-error.ts";
+import { counted } from "../formula/counts.ts";
 import { withAttachments } from "../node/attachments.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import { filesAt } from "../node/find-files.ts";
 import { readText } from "../node/read-text.ts";
 import { HOUSE_RULES_FOLDER, ROSTERS_FOLDER } from "../node/sim-files.ts";
-import { count } from "../report/figures.ts";
 import { DATA_KEYS } from "../rosters/own-data.ts";
 import type { FileKind } from "../study/file-kinds.ts";
 import { checkIncludes, kindOfFile } from "../study/file-kinds.ts";
-import { readIncludes } from "../study/includes.ts";
 import { Library } from "../study/library.ts";
 import { unique } from "../study/lists.ts";
 import { planSims } from "../study/plan-sims.ts";
 import type { SimSource } from "../study/sim.ts";
-import { readKeys } from "../study/sim-keys.ts";
+import { includesOf } from "../study/sim-keys.ts";
 import { BAD_INPUT } from "./exit-status.ts";
 import { overridesOf, readFlag } from "./flags.ts";
 import { complain, print, warn } from "./terminal.ts";
@@ -64,7 +63,7 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       checkExpectations(plan!);
       checkTolerances(plan!);
       if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
-      return [`a sim of ${count(plan!.units.length)} ${plan!.units.length === 1 ? "cell" : "cells"}`, plan!.warnings];
+      return [`a sim of ${counted(plan!.units.length, "cell")}`, plan!.warnings];
     }
     // House rules that lack the key "rules" look like a roster, but for their folder.
     const isAmongHouseRules = basename(dir) === HOUSE_RULES_FOLDER && /ya?ml|json/i.test(ext);
@@ -79,10 +78,7 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       text: "",
       overrides: [{ flag: file, key, value: JSON.stringify(file) }],
     });
-    return [
-      key.replace("_", " "),
-      checkIncludes(readIncludes(readKeys(source).keys, source), library, ruleset, gamesInUse),
-    ];
+    return [key.replace("_", " "), checkIncludes(includesOf(source), library, ruleset, gamesInUse)];
   };
 
   const kinds = new Map(files.map((file) => [file, kindOfFile(file, () => readText(file))]));

@@ -1,4 +1,4 @@
-import { count } from "./figures.ts";
+import { count } from "../formula/counts.ts";
 
 /** A piece of a document that is written once, and set for a terminal, as Markdown or as HTML. */
 export type Block =
@@ -8,6 +8,11 @@ export type Block =
   | { code: string }
   /** The first line is the header. Columns from `firstFigure` on hold numbers. */
   | { table: string[][]; firstFigure?: number };
+
+/** Marks a key or a name within a block's text. */
+export function code(text: string): string {
+  return `\`${text}\``;
+}
 
 /** A designer's names stay text: none becomes a link, an image, a tag or a mention. */
 export function escapeMarkdown(text: string): string {

@@ -1,4 +1,7 @@
 import type { MetricInfo, Row } from "../study/results.ts";
+import { TOO_LARGE } from "../study/results.ts";
+
+export { count } from "../formula/counts.ts";
 
 type Kind = MetricInfo["kind"];
 type Figure = Pick<Row, "value" | "low" | "high" | "certain" | "missing">;
@@ -8,13 +11,9 @@ export const MISSING_TEXT = { "not allowed": "n/a", "never happened": "–", "to
 export const MISSING_MEANING = {
   "not allowed": "not allowed",
   "never happened": "its condition never held",
-  "too large": "too large to solve exactly",
+  "too large": TOO_LARGE,
   "not judged": "not judged",
 };
-
-export function count(whole: number): string {
-  return whole.toLocaleString("en-US");
-}
 
 /** Never 0% or 100% unless it is certain. */
 export function percent(chance: number, decimals: number, isCertain = false): string {
@@ -50,15 +49,25 @@ export function figure(row: Figure, kind: Kind, mostDecimals = kind === "chance"
   return percent(value, decimals, row.certain);
 }
 
+/** Enough to tell the ends of an interval apart. */
+export function decimalsForWidth(width: number, kind: Kind): number {
+  return Math.min(6, Math.max(0, Math.ceil(-Math.log10(width * (kind === "chance" ? 100 : 1))) + 1));
+}
+
 /** Such as "15.5% to 16.0%"; empty where there is no interval to give. */
 export function interval(row: Figure, kind: Kind): string {
   const { low, high } = row;
   if (low === null || high === null || low === high) return "";
   const scale = kind === "chance" ? 100 : 1;
-  const decimals = Math.min(6, Math.max(0, Math.ceil(-Math.log10((high - low) * scale)) + 1));
+  const decimals = decimalsForWidth(high - low, kind);
   return [low, high].map((end) => `${(end * scale).toFixed(decimals)}${kind === "chance" ? "%" : ""}`).join(" to ");
 }
 
 export function metricTitle({ label, given }: MetricInfo): string {
   return given ? `${label}, given ${given}` : label;
+}
+
+/** A parameter as it is written under `rules`. */
+export function shortKey(key: string): string {
+  return key.replace(/^rules\./, "");
 }

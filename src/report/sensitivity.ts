@@ -1,17 +1,20 @@
-import { NEWLY_ALLOWED, TOO_LARGE } from "../analysis/differencing.ts";
+import { NEWLY_ALLOWED } from "../analysis/differencing.ts";
 import type { RankedRuling } from "../analysis/rank-rulings.ts";
 import { rankRulings } from "../analysis/rank-rulings.ts";
 import type { Sensitivity, SwingRow } from "../analysis/sensitivity.ts";
+import { counted } from "../formula/counts.ts";
 import { groupBy, unique } from "../study/lists.ts";
+import { TOO_LARGE } from "../study/results.ts";
 import type { Answer } from "./answer.ts";
 import type { Block } from "./blocks.ts";
 import { firstFew } from "./blocks.ts";
 import type { Chart } from "./charts/charts.ts";
 import { fileStem } from "./charts/charts.ts";
-import { shortKey, tornadoChart } from "./charts/tornado.ts";
+import { tornadoChart } from "./charts/tornado.ts";
 import { csvOf } from "./csv.ts";
-import { metricTitle } from "./figures.ts";
-import { atPlace, DIFFERENCE_COLUMNS, differenceCaption, differenceFields, endsOf, shiftSize } from "./shifts.ts";
+import { metricTitle, shortKey } from "./figures.ts";
+import { atPlace } from "./places.ts";
+import { DIFFERENCE_COLUMNS, differenceCaption, differenceFields, endsOf, shiftSize } from "./shifts.ts";
 import { chartedMetrics } from "./tables.ts";
 
 const MOST_UPSETS = 3;
@@ -37,7 +40,7 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
   const summary =
     ranked.length === 0
       ? "These results rest on no ruling of ours."
-      : `Of the ${ranked.length} ${ranked.length === 1 ? "ruling or guess" : "rulings and guesses"} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${moving.length} ${moving.length === 1 ? "moves" : "move"} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
+      : `Of the ${counted(ranked.length, "ruling or guess", "rulings and guesses")} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${counted(moving.length, "moves", "move")} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
 
   const keys = axes.map(({ key }) => key);
   const csv = csvOf([
