@@ -1,8 +1,6 @@
 import type { MetricInfo, Row } from "../study/results.ts";
 import { TOO_LARGE } from "../study/results.ts";
 
-export { count } from "../formula/counts.ts";
-
 type Kind = MetricInfo["kind"];
 type Figure = Pick<Row, "value" | "low" | "high" | "certain" | "missing">;
 
