@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { keepingBusy } from "./keep-busy.ts";
 
 /** An executor with room for two batches, which finish when they are told to. A job is a list of batches, done in turn. */
@@ -21,7 +21,9 @@ function rig(jobs) {
   return { results, running, settle };
 }
 
-vi.useFakeTimers();
+// Test files share a process, so the real timers must be put back.
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 test("later jobs go on while one long batch runs, and the results keep their order", async () => {
   const { results, running, settle } = rig([["long"], ["b1", "b2"], [], ["d"], ["e"]]);
