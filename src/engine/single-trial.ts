@@ -16,10 +16,14 @@ import type { LoadedRuleset, Setup, Stateful } from "./ruleset.ts";
 import { Pair, Totals } from "./state.ts";
 import { StepEnumeration } from "./step-enumeration.ts";
 
+type Staged = ReturnType<LoadedRuleset["stage"]>;
+
 export class SingleTrial implements Experiment {
   readonly metrics: Metrics;
   readonly refusal: string | undefined;
   private readonly parameters: Values<Fields>;
+  /** For the questions that play no trial. They share it, since a rule in YAML is compiled anew for each stage. */
+  private readonly unplayed: Staged;
 
   constructor(
     private readonly ruleset: LoadedRuleset,
@@ -29,12 +33,13 @@ export class SingleTrial implements Experiment {
   ) {
     this.metrics = { ...metricsOf(maneuver), ...derived.metrics };
     this.parameters = (setup.rules as Record<string, Values<Fields>>)[maneuver.id] ?? {};
-    const { world, actor, target } = ruleset.stage(setup, new Enumerator());
+    this.unplayed = ruleset.stage(setup, new Enumerator());
+    const { world, actor, target } = this.unplayed;
     this.refusal = maneuver.refusal?.(world, actor, target, this.parameters);
   }
 
   get effort(): number {
-    return Math.ceil(this.stage(new Enumerator(), {}).steps.length / 2);
+    return Math.ceil(this.scriptOn(this.unplayed, {}).steps.length / 2);
   }
 
   player(chance: Chance, counters: Record<string, Counter>): Player {
@@ -61,13 +66,19 @@ export class SingleTrial implements Experiment {
   }
 
   whyZero(metric: string, seen: Extremes): string | undefined {
-    const { actor, target } = this.ruleset.stage(this.setup, new Enumerator());
+    const { actor, target } = this.unplayed;
     return (this.metrics[metric] as Metric<unknown>).whyZero?.(seen, actor, target);
   }
 
   private stage(chance: Chance, meters: Record<string, Meter>): { state: Stateful; steps: Step[] } {
+    return this.scriptOn(this.ruleset.stage(this.setup, chance), meters);
+  }
+
+  private scriptOn(
+    { world, actor, target, state }: Staged,
+    meters: Record<string, Meter>,
+  ): { state: Stateful; steps: Step[] } {
     const { maneuver, parameters } = this;
-    const { world, actor, target, state } = this.ruleset.stage(this.setup, chance);
     const { perform } = maneuver;
     const use = () => perform(world, actor, target, parameters, meters);
     const totals = new Totals(maneuver.script.totals ?? 0);

@@ -34,7 +34,7 @@ export class Sample {
 
   /** Tells it how many trials the cell may have in all, so that a long one can be specialized. */
   expect(trials: number, specialize: Specializer | undefined): this {
-    if (!specialize || trials * MOST_EFFORT_SAVED < WORK_WORTH_SPECIALIZING) return this;
+    if (!specialize) return this;
     const effort = Math.min(MOST_EFFORT_SAVED, this.experiment.effort);
     if (trials * effort >= WORK_WORTH_SPECIALIZING)
       this.specializing = { specialize, trialsUntil: WORK_BEFORE_SPECIALIZING / effort };
