@@ -12,6 +12,7 @@ import { headingOf } from "../study/rows.ts";
 import type { Finished, OnFinished } from "../study/run-study.ts";
 import { keepIn, PLANNING_WORK } from "../study/run-study.ts";
 import { trialsFor } from "../study/sampling.ts";
+import type { FinishedUnits } from "../study/streamed-study.ts";
 import { fightAt, JUDGING } from "./judging.ts";
 import type { Judgment } from "./restricted-play.ts";
 import { BALANCE_METRICS, linesToJudge, unjudged } from "./restricted-play.ts";
@@ -71,8 +72,8 @@ export async function judgeUnits(
   await workThrough(executor, JUDGING, sim.source, jobs, ({ unit }, judgments) => finish(unit, judgments));
 }
 
-export function assembleBalance(plan: Plan, finished: readonly Finished[]): Results {
-  const all = plan.units.map(({ index }) => finished[index]!);
+export function assembleBalance(plan: Plan, finished: FinishedUnits): Results {
+  const all = plan.units.map(({ index }) => finished.at(index)!);
   const verdicts = all.flatMap((each) => each.verdicts!);
   const ids = unique(verdicts.map(({ maneuver }) => maneuver));
   const variants = plan.sim.variants.map(({ name }) => name);

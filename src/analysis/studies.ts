@@ -1,7 +1,7 @@
 import type { Executor, OnWork } from "../study/executor.ts";
 import { groupBy } from "../study/lists.ts";
 import type { Plan, PlannedUnit } from "../study/plan.ts";
-import type { Finished, MethodOf, OnFinished } from "../study/run-study.ts";
+import type { MethodOf, OnFinished } from "../study/run-study.ts";
 import { measureUnits, PLANNING_WORK, unitCost } from "../study/run-study.ts";
 import type { FinishedUnits, StreamedStudy } from "../study/streamed-study.ts";
 import { streamMeasured } from "../study/streamed-study.ts";
@@ -29,9 +29,7 @@ export function finishUnits(
 /** `finished` has an entry for each of the plan's units. A balance study takes seconds a cell, so its rows are few. */
 export function streamStudy(plan: Plan, finished: FinishedUnits): StreamedStudy {
   if (!plan.sim.isBalance) return streamMeasured(plan, finished);
-  const all: Finished[] = [];
-  for (const { index } of plan.units) all[index] = finished.at(index)!;
-  const results = assembleBalance(plan, all);
+  const results = assembleBalance(plan, finished);
   return { results, specimens: results.rows, whole: () => results };
 }
 

@@ -43,21 +43,15 @@ export function measure(
   sampling: Sampling,
   specialize?: Specializer,
 ): Measurement {
-  return { ...measureMetrics(experiment, stream, method, sampling, specialize), policies: experiment.policies?.() };
+  const solved = method === "sample" ? undefined : solve(experiment, EXACT_BUDGETS[method]);
+  const measured =
+    solved && (method === "exact" || "outcomes" in solved)
+      ? solved
+      : playOut(new Sample(experiment, stream).expect(trialsFor(sampling), specialize), sampling);
+  return { ...measured, policies: experiment.policies?.() };
 }
 
-function measureMetrics(
-  experiment: Experiment,
-  stream: string,
-  method: Method,
-  sampling: Sampling,
-  specialize?: Specializer,
-): Measurement {
-  if (method !== "sample") {
-    const solved = solve(experiment, EXACT_BUDGETS[method]);
-    if (method === "exact" || "outcomes" in solved) return solved;
-  }
-  const sample = new Sample(experiment, stream).expect(trialsFor(sampling), specialize);
+function playOut(sample: Sample, sampling: Sampling): Measurement {
   if ("trials" in sampling) return { method: "sample", tallies: sample.playTrials(0, sampling.trials).tallies() };
   for (let played = 0; played < sampling.most; played += CHUNK_TRIALS) {
     const upTo = Math.min(sampling.most, played + CHUNK_TRIALS);

@@ -44,7 +44,7 @@ function trialsInBatch({ effort }: PlannedUnit): number {
 /** A large unit is split, so that all batches take about as long. */
 function* sharesOf(sim: Sim, units: readonly PlannedUnit[], methodOf: MethodOf): Generator<Share> {
   const { sampling } = sim;
-  for (const unit of units.filter(({ refusal }) => !refusal)) {
+  for (const unit of units) {
     const method = methodOf(unit);
     const cost = unitCost(sim, unit, method);
     const input = { variant: unit.variant, cell: unit.cell, maneuver: unit.maneuver, method };
@@ -83,9 +83,10 @@ export async function measureUnits(
 ): Promise<void> {
   const parts = new Parts(sim.sampling);
   for (const unit of units) if (unit.refusal) onFinished(unit, refusedUnit(sim, unit, methodOf(unit)));
+  const allowed = units.filter(({ refusal }) => !refusal);
   const { sampling } = sim;
-  if ("precision" in sampling && areWorthSharing(sim, units, methodOf, executor)) {
-    for (const unit of units.filter(({ refusal }) => !refusal)) {
+  if ("precision" in sampling && areWorthSharing(sim, allowed, methodOf, executor)) {
+    for (const unit of allowed) {
       const measurement = await shareToPrecision(executor, sim.source, unit, sampling, trialsInBatch(unit));
       onWork?.(unitCost(sim, unit, "sample"));
       onFinished(unit, measuredUnit(sim, unit, measurement));
@@ -96,7 +97,7 @@ export async function measureUnits(
     executor,
     MEASURING,
     sim.source,
-    sharesOf(sim, units, methodOf),
+    sharesOf(sim, allowed, methodOf),
     ({ unit, input: { part }, cost }, measurement) => {
       onWork?.(cost);
       const whole = part && measurement.method === "sample" ? parts.join(unit, part, measurement.tallies) : measurement;
@@ -112,10 +113,9 @@ function areWorthSharing(
   methodOf: MethodOf,
   { concurrency }: Executor,
 ): boolean {
-  const allowed = units.filter(({ refusal }) => !refusal);
   const isLong = (unit: PlannedUnit) =>
     methodOf(unit) === "sample" && !unit.plansAhead && unitCost(sim, unit, "sample") > concurrency * BATCH_COST;
-  return allowed.length < concurrency - 1 && allowed.every(isLong);
+  return units.length < concurrency - 1 && units.every(isLong);
 }
 
 export function refusedUnit(sim: Sim, unit: PlannedUnit, method: Method): Finished {
