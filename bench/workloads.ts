@@ -30,3 +30,13 @@ export const PARTIES: Record<string, object[]> = {
   evolution: [{ use: "brawler", count: 2, tactic: ["charge", "attack"] }, { use: "scout" }, { use: "slinger" }],
   d20: ["fighter", "berserker", "skirmisher", "archer"].map((use) => ({ use, level: 5 })),
 };
+
+/** The same duel in d20, where a natural 20 is also a critical hit. */
+const D20_DUELIST = { hp: 45, ac: 15, attack_bonus: 3, damage_bonus: 3, weapon: { damage: "1d8" } };
+export const D20_DUEL = { ruleset: "d20", sides: { a: [D20_DUELIST], b: [D20_DUELIST] }, situation: { first: "a" } };
+
+/** A mirror match with no side favored, so each wins half. */
+export function melee(ruleset: string, party: object[]) {
+  return { ruleset, sides: { a: party, b: party } };
+}
+export const HALF_WINS: Known = ["a.wins", 0.5];

@@ -28,6 +28,8 @@ export async function bundleForNode(input: Record<string, string>, dir: string, 
     cwd: packagePath("."),
     platform: "node",
     external: (id) => leftOut.some((name) => id === name || id.startsWith(`${name}/`)),
+    // A constant that is written out takes less of the room that V8 has for inlining.
+    optimization: { inlineConst: { mode: "all", pass: 3 } },
     output: { dir, format: "esm" },
   });
 }

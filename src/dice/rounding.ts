@@ -1,10 +1,10 @@
 /** A multiplier such as 1.15 has no exact binary form, so 100 × 1.15 falls a hair short of 115. */
-const SLACK = 1e-9;
+export const ROUNDING_SLACK = 1e-9;
 
 export function roundDown(fraction: number): number {
-  return Math.floor(fraction + SLACK) + 0;
+  return Math.floor(fraction + ROUNDING_SLACK) + 0;
 }
 
 export function roundUp(fraction: number): number {
-  return Math.ceil(fraction - SLACK) + 0;
+  return Math.ceil(fraction - ROUNDING_SLACK) + 0;
 }

@@ -1,5 +1,4 @@
 import type { Fields, Values } from "../document/field.ts";
-import type { Routine } from "../formula/sequence.ts";
 import type { Meters, Metrics } from "./metric.ts";
 
 /** How a use of a maneuver went. Resisted means that it landed, and its effect did not. */
@@ -14,7 +13,8 @@ export type Purpose = "damage" | "defense" | "control" | "capture" | "mobility" 
  * A bounded part of a trial, which returns true to end the trial early.
  * Whatever repeats is a step of its own, so that the enumerator can merge paths between steps.
  */
-export type Step = Routine;
+// biome-ignore lint/suspicious/noConfusingVoidType: most return nothing
+export type Step = () => boolean | void;
 
 export function repeat(times: number, step: Step): Step[] {
   return Array.from({ length: Math.max(0, times) }, () => step);

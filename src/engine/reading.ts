@@ -1,4 +1,5 @@
-import { constant, type Formula, type Scope } from "../formula/compile-formula.ts";
+import { call, input, member, type Operand, operation } from "../form/form.ts";
+import { constant, type Formula, reading, type Scope, textReading } from "../formula/compile-formula.ts";
 
 /** Something about a creature that a formula can read, in a tactic or in a rule. */
 export interface Reading<World = never, Fighter = never> {
@@ -41,6 +42,10 @@ export interface Focus<Fighter> {
   readonly isSteady?: boolean;
 }
 
+export function targetOf<Fighter>(role: Focus<Fighter>): Operand {
+  return role.isSteady ? input(role.target) : member(role, "target");
+}
+
 /** What a formula about creatures can name: general words, and each role's readings and stats. The role "" has no prefix. */
 export interface Subjects<World, Fighter> {
   world: World;
@@ -72,8 +77,7 @@ export function lookUpAmong<World, Fighter>({
     if (!Object.hasOwn(readings, name)) return stat(name, role);
     const { type, choices, read, isFixed } = readings[name]!;
     if (isFixed && role.isSteady) return constant(read(role.target, world));
-    return type === "text"
-      ? { type, choices, evaluate: () => read(role.target, world) as string }
-      : { type, evaluate: () => +read(role.target, world) };
+    const value = call(read, targetOf(role), input(world));
+    return type === "text" ? textReading(value, choices) : reading(type, operation("number", value));
   };
 }

@@ -2,7 +2,8 @@ import type { Budget } from "../chance/budget.ts";
 import type { Chance } from "../chance/chance.ts";
 import { Enumerator } from "../chance/enumerator.ts";
 import type { Fields, Values } from "../document/field.ts";
-import { inSequence } from "../formula/sequence.ts";
+import { call, input, invoke, member, Variable } from "../form/form.ts";
+import { link } from "../form/link.ts";
 import {
   type Counter,
   type DerivedMetrics,
@@ -17,6 +18,7 @@ import type { LoadedRuleset, Setup } from "./ruleset.ts";
 import { Pair, Totals } from "./state.ts";
 import type { Stateful } from "./state-layout.ts";
 import { StepEnumeration } from "./step-enumeration.ts";
+import { codeOfSteps, loweredUse, repeated } from "./trial-steps.ts";
 
 type Staged = ReturnType<LoadedRuleset["stage"]>;
 
@@ -46,13 +48,9 @@ export class SingleTrial implements Experiment {
 
   player(chance: Chance, counters: Record<string, Counter>): Player {
     const { state, steps } = this.stage(chance, counters);
-    const trial = inSequence(steps);
-    const play = (trials: number) => {
-      for (let left = trials | 0; left > 0; left--) {
-        state.reset();
-        trial();
-      }
-    };
+    const trials = new Variable();
+    const trial = [invoke(member(state, "reset")), ...codeOfSteps(steps)];
+    const play = link<void>({ takes: [trials], code: repeated(trials, trial) });
     return withDerived(play, this.derived, counters);
   }
 
@@ -82,7 +80,10 @@ export class SingleTrial implements Experiment {
   ): { state: Stateful; steps: Step[] } {
     const { maneuver, parameters } = this;
     const { perform } = maneuver;
-    const use = () => perform(world, actor, target, parameters, meters);
+    const use = loweredUse(
+      () => perform(world, actor, target, parameters, meters),
+      call(perform, ...[world, actor, target, parameters, meters].map(input)),
+    );
     const totals = new Totals(maneuver.script.totals ?? 0);
     const steps = maneuver.script.steps({ world, actor, target, parameters, meters, totals: totals.values, use });
     return { state: totals.width > 0 ? new Pair({ first: state, second: totals }) : state, steps };

@@ -1,6 +1,6 @@
 import { type Field, text } from "../document/field.ts";
 import { at, ValueError } from "../document/input-error.ts";
-import { compileNumeric, type Formula } from "../formula/compile-formula.ts";
+import { compileNumeric, type Formula, linked } from "../formula/compile-formula.ts";
 import { findName, suggest } from "../formula/nearest.ts";
 import { endMetrics, type Lineup, type Scoreboard } from "./scoreboard.ts";
 import type { Series } from "./series.ts";
@@ -70,6 +70,6 @@ export function goalScorer(goal: string, series: Series, lineup: Lineup, { value
     return { type: metrics[name]!.kind === "chance" ? "truth" : "number", evaluate: reader(name) };
   };
   const compile = () => compileNumeric(goal, { names, lookUp });
-  const { evaluate } = series.matchup.goalOrigin ? at(goalOrigin, compile) : compile();
+  const evaluate = linked(series.matchup.goalOrigin ? at(goalOrigin, compile) : compile());
   return () => at(goalOrigin, evaluate);
 }

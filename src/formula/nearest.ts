@@ -64,3 +64,14 @@ export function suggest(name: string, names: Iterable<string>): string {
 export function labelFrom(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
+
+/** As `findName`, for a long list that is asked often. */
+export function nameFinder(names: readonly string[]): (name: string) => string | undefined {
+  const exact = new Map(names.map((name) => [name, name]));
+  let loose: Map<string, string> | undefined;
+  const loosely = (name: string) => {
+    loose ??= new Map(names.toReversed().map((each) => [looseName(each), each]));
+    return loose.get(looseName(name));
+  };
+  return (name) => exact.get(name) ?? loosely(name);
+}

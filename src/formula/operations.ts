@@ -1,6 +1,7 @@
-import { ARITHMETIC, COMPARISONS, type Fail, type Operator } from "./arithmetic.ts";
-import { either, fixed, type Operand, term, ZERO } from "./operand.ts";
+import { call, either, input, isKnown, not, ONE, type Operand, operation, set, Variable, ZERO } from "../form/form.ts";
+import { OPERATORS, type Operator } from "../form/operators.ts";
 
+export type Fail = (problem: string) => never;
 export type Operands = [Operand, Operand, ...Operand[]];
 
 interface Operation {
@@ -10,52 +11,62 @@ interface Operation {
   build(operands: Operands, fail: Fail): Operand;
 }
 
-function number(operands: number | undefined, operator: Operator): Operation {
-  return {
-    type: "number",
-    operands,
-    build: ([first, second, ...rest], fail) =>
-      rest.reduce((a, b) => term(operator, a, b, fail), term(operator, first, second, fail)),
-  };
+function unary(operator: Operator): Operation {
+  return { type: "number", operands: 1, build: ([a]) => operation(operator, a) };
 }
 
-function truth(operands: number, build: Operation["build"]): Operation {
-  return { type: "truth", operands, build: (...given) => Object.assign(build(...given), { isTruth: true }) };
+function chain(operator: Operator, operands?: number): Operation {
+  return { type: "number", operands, build: (all) => all.reduce((a, b) => operation(operator, a, b)) };
+}
+
+function division(operator: Operator): Operation {
+  const divisor = (b: Operand, fail: Fail) => checked(b, (value) => value, fail, "division by zero");
+  return { type: "number", operands: 2, build: ([a, b], fail) => operation(operator, a, divisor(b, fail)) };
 }
 
 function comparison(operator: Operator): Operation {
-  return truth(2, ([a, b], fail) => term(operator, a, b, fail));
+  return { ...chain(operator, 2), type: "truth" };
 }
 
-const ONE = fixed(1);
-
 function truthOf(operand: Operand): Operand {
-  return operand.isTruth ? operand : either(operand, ONE, ZERO);
+  return operand.kind === "operation" && OPERATORS[operand.operator].isTest ? operand : either(operand, ONE, ZERO);
+}
+
+/** The same number, but that it fails where `isSound` does not hold of it. The fault waits until the formula is used. */
+function checked(operand: Operand, isSound: (value: Operand) => Operand, fail: Fail, problem: string): Operand {
+  const fault = call(fail, input(problem));
+  if (isKnown(operand)) return either(isSound(operand), operand, fault);
+  const value = new Variable();
+  return either(isSound(set(value, operand)), value, fault);
+}
+
+export function finite(operand: Operand, fail: Fail): Operand {
+  return checked(operand, (value) => operation("isFinite", value), fail, "the result is too large for a number");
 }
 
 export const OPERATIONS: Record<string, Operation> = {
-  "+": number(2, ARITHMETIC.add),
-  "-": number(2, ARITHMETIC.subtract),
-  "*": number(2, ARITHMETIC.multiply),
-  "/": number(2, ARITHMETIC.divide),
-  "%": number(2, ARITHMETIC.remainder),
-  negate: { type: "number", operands: 1, build: ([a], fail) => term(ARITHMETIC.subtract, ZERO, a, fail) },
+  "+": chain("add", 2),
+  "-": chain("subtract", 2),
+  "*": chain("multiply", 2),
+  "/": division("divide"),
+  "%": division("remainder"),
+  negate: { type: "number", operands: 1, build: ([a]) => operation("subtract", ZERO, a) },
   plus: { type: "number", operands: 1, build: ([a]) => a },
-  "<": comparison(COMPARISONS.less),
-  "<=": comparison(COMPARISONS.atMost),
-  ">": comparison(COMPARISONS.more),
-  ">=": comparison(COMPARISONS.atLeast),
-  "==": comparison(COMPARISONS.same),
-  "!=": comparison(COMPARISONS.different),
-  and: truth(2, ([a, b]) => either(a, truthOf(b), ZERO)),
-  or: truth(2, ([a, b]) => either(a, ONE, truthOf(b))),
-  not: truth(1, ([a]) => either(a, ZERO, ONE)),
-  floor: number(1, ARITHMETIC.floor),
-  ceil: number(1, ARITHMETIC.ceil),
-  round: number(1, ARITHMETIC.round),
-  abs: number(1, ARITHMETIC.abs),
-  min: number(undefined, ARITHMETIC.least),
-  max: number(undefined, ARITHMETIC.most),
+  "<": comparison("less"),
+  "<=": comparison("atMost"),
+  ">": comparison("more"),
+  ">=": comparison("atLeast"),
+  "==": comparison("same"),
+  "!=": comparison("different"),
+  and: { type: "truth", operands: 2, build: ([a, b]) => either(a, truthOf(b), ZERO) },
+  or: { type: "truth", operands: 2, build: ([a, b]) => either(a, ONE, truthOf(b)) },
+  not: { type: "truth", operands: 1, build: ([a]) => not(a) },
+  floor: unary("floor"),
+  ceil: unary("ceil"),
+  round: unary("round"),
+  abs: unary("abs"),
+  min: chain("least"),
+  max: chain("most"),
 };
 
 export const FUNCTIONS = ["floor", "ceil", "round", "abs", "min", "max", "if"];

@@ -1,5 +1,6 @@
 import jsep from "jsep";
 import { markRolls } from "./dice-in-formula.ts";
+import { remembering } from "./remembering.ts";
 
 export const FORMULA_CHARACTER_LIMIT = 500;
 
@@ -28,6 +29,21 @@ const QUOTED = /"[^"]*"|'[^']*'/g;
 
 /** `isName` tells a hyphenated name (`rules.called-shot.to_hit`) from a subtraction (`hp-damage`). */
 export function parseFormula(text: string, isName: (name: string) => boolean, hasDice = false): Syntax {
+  const earlier = (hasDice ? readingsWithDice : readingsWithout)(text);
+  const alike = earlier.find(({ asked }) => asked.every(([word, answer]) => isName(word) === answer));
+  if (alike) return alike.syntax;
+  const asked: Parsed["asked"] = [];
+  const syntax = parse(text, (word) => asked[asked.push([word, isName(word)]) - 1]![1], hasDice);
+  earlier.push({ asked, syntax });
+  return syntax;
+}
+
+/** Every cell of a sweep asks for the same texts, which read the same wherever the same words are names. */
+type Parsed = { asked: [word: string, isName: boolean][]; syntax: Syntax };
+const readingsWithDice = remembering((): Parsed[] => []);
+const readingsWithout = remembering((): Parsed[] => []);
+
+function parse(text: string, isName: (name: string) => boolean, hasDice: boolean): Syntax {
   if (text.length > FORMULA_CHARACTER_LIMIT) {
     throw new FormulaError(`a formula is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
   }

@@ -1,6 +1,7 @@
 import { type Enumerator, TooLarge } from "../chance/enumerator.ts";
 import { InputError } from "../document/input-error.ts";
 import type { Note } from "../document/listed.ts";
+import { link } from "../form/link.ts";
 import { bindOutcome } from "./compile/named-roll.ts";
 import { Program } from "./compile/program.ts";
 import { changesNothing } from "./compile/traits.ts";
@@ -11,7 +12,7 @@ import type { Referee } from "./run/referee.ts";
 /** Compiles each roll by itself. What it returns makes them with their usual values, to warn of rows and outcomes gone astray. */
 export function checkRolls(referee: Referee, actor: Creature, target: Creature): () => Note[] {
   const { book } = referee;
-  const program = () => new Program(referee.stageFor({ actor, target }, actor), () => []);
+  const program = () => new Program(referee.stageFor({ actor, target }, actor));
   const wantedBy = ({ takes }: RollRule) => Object.keys(takes).filter((name) => takes[name]!.value === null);
   const stepOf = (roll: RollRule) => {
     const { id, origin } = roll;
@@ -21,7 +22,8 @@ export function checkRolls(referee: Referee, actor: Creature, target: Creature):
   for (const roll of book.rolls) program().list([stepOf(roll)], new Map());
 
   const outcomesOf = (roll: RollRule) => {
-    const { find } = bindOutcome(roll, stepOf(roll), new Map(), program());
+    const { code, outcome } = bindOutcome(roll, stepOf(roll), new Map(), program());
+    const find = link({ code, gives: outcome });
     const seen = new Set<number>();
     (referee.chance as Enumerator).forEachPath(() => seen.add(find()));
     return seen;

@@ -3,8 +3,8 @@ import type { Note } from "../document/listed.ts";
 import { Resolver } from "../document/resolver.ts";
 import type { Game } from "../engine/game.ts";
 import { checkRolls } from "./check-rolls.ts";
-import { Modifiers } from "./compile/modifiers.ts";
-import { bindTriggers } from "./compile/triggers.ts";
+import { termsOf } from "./compile/modifiers.ts";
+import { triggersAt } from "./compile/triggers.ts";
 import type { Creature } from "./dialect.ts";
 
 const CHECKED_PATHS = 50_000;
@@ -17,10 +17,11 @@ export function checkRulebook(game: Game): () => Note[] {
   const [first, second] = [staged.actor, staged.target] as [Creature, Creature];
   if (!first.extras) return () => [];
   const { referee } = first.extras;
-  new Modifiers(first.extras, second);
+  const { conditions, triggers } = referee.book;
+  for (const key of new Set(conditions.flatMap(({ modifiers }) => Object.keys(modifiers)))) termsOf(key, first, second);
   referee.dialect.written?.check(first);
   const warnings = checkRolls(referee, first, second);
-  bindTriggers(referee, first, second, true);
+  for (const moment of new Set(triggers.flatMap(({ on }) => on))) triggersAt(moment, first, second, true);
   for (const { id, refusal } of game.ruleset.maneuvers)
     refusal?.(staged.world, first, second, (rules![id] ?? {}) as never);
   return warnings;

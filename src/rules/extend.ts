@@ -20,7 +20,8 @@ import { checkMetrics } from "./read/check-metrics.ts";
 import { SPAN } from "./read/read-counters.ts";
 import type { ManeuverRule, Rulebook } from "./read/rulebook.ts";
 import { trackingFor } from "./read/tracking.ts";
-import { type Circumstances, endingsOf, Referee, type Table } from "./run/referee.ts";
+import { type Circumstances, Referee } from "./run/referee.ts";
+import { Table } from "./run/table.ts";
 
 const ALLIES_ENGAGED = labeled(
   "allies engaged",
@@ -66,7 +67,7 @@ export function extendRuleset(core: OpenRuleset, book: Rulebook): ExtendedRulese
       const creature = withAddedStats(loaded.creature, book, Object.keys(ofGame), dialect);
       const rules = rulesOf(ruleset);
       const vocabulary = new Vocabulary(creature, rules, readings);
-      const table = { book, dialect, vocabulary, endedBy: endingsOf(book), maneuvers: own };
+      const table = new Table(book, dialect, vocabulary, own);
       const signs = { ...loaded.fight.signs, ...conditions, ...counters };
       const shown = shownReadings(book, [...Object.keys({ ...signs, ...readings }), ...Object.keys(creature.fields)]);
       const refereeFor = referees(table, rules);

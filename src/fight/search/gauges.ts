@@ -1,7 +1,7 @@
 import { Sampler } from "../../chance/sampler.ts";
 import type { Battle, Combatant } from "../../engine/battle.ts";
 import type { Focus } from "../../engine/reading.ts";
-import { compileNumeric } from "../../formula/compile-formula.ts";
+import { compileNumeric, linked } from "../../formula/compile-formula.ts";
 import type { Matchup } from "../matchup.ts";
 import { Series } from "../series.ts";
 import { FIGHT_NAMES, tacticScope } from "../tactics/tactic-scope.ts";
@@ -78,7 +78,7 @@ export function gaugeReader(
 ): (target: Combatant) => number[] {
   const focus: Focus<Combatant> = { target: actor };
   const scope = tacticScope(matchup, battle, actor, focus);
-  const readers = gauges.map(({ formula }) => compileNumeric(formula, scope).evaluate);
+  const readers = gauges.map(({ formula }) => linked(compileNumeric(formula, scope)));
   return (target) => {
     focus.target = target;
     return readers.map((read) => read());

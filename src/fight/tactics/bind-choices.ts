@@ -1,7 +1,7 @@
 import { at, InputError } from "../../document/input-error.ts";
 import { type Battle, type Combatant, TARGETING } from "../../engine/battle.ts";
 import { type Meter, WORKED_LATER } from "../../engine/metric.ts";
-import { compileNumeric } from "../../formula/compile-formula.ts";
+import { compileNumeric, linked } from "../../formula/compile-formula.ts";
 import { findName, suggest } from "../../formula/nearest.ts";
 import { type Ledger, UNTRACKED } from "../ledger.ts";
 import type { Matchup, Tracked } from "../matchup.ts";
@@ -27,7 +27,8 @@ export function bindChoices(
     );
     const choice = new Choice(line, action, candidates, number < 0 ? UNTRACKED : 2 * number, ledger);
     const compile = (formula: string) => {
-      const { evaluate } = at(line.origin, () => compileNumeric(formula, tacticScope(matchup, battle, actor, choice)));
+      const scope = tacticScope(matchup, battle, actor, choice);
+      const evaluate = linked(at(line.origin, () => compileNumeric(formula, scope)));
       return /[/%]/.test(formula) ? () => at(line.origin, evaluate) : evaluate;
     };
     if (line.condition) choice.condition = compile(line.condition);

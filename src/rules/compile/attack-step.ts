@@ -1,104 +1,139 @@
 import type { Dice } from "../../dice/dice.ts";
-import type { Code, Operand } from "../../formula/operand.ts";
-import { inSequence, type Routine } from "../../formula/sequence.ts";
-import type { Arena, AttackOrder, Creature, Dialect } from "../dialect.ts";
+import {
+  block,
+  branch,
+  type Code,
+  call,
+  change,
+  either,
+  input,
+  invoke,
+  isKnown,
+  literal,
+  member,
+  not,
+  type Operand,
+  operation,
+  set,
+  Variable,
+  ZERO,
+} from "../../form/form.ts";
+import { link } from "../../form/link.ts";
+import type { AttackOrder, Creature } from "../dialect.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import { A_CRITICAL, A_HIT, A_MISS, CRITICAL_HIT, EVENTS, NOT_MADE } from "../run/blow.ts";
 import { wholeDamage, wholeNumber } from "../run/whole-number.ts";
 import { AttackView } from "./attack-view.ts";
-import { type Locals, newVariable, withWords } from "./locals.ts";
+import { type Locals, newValue, share, withWords } from "./locals.ts";
 import type { Program } from "./program.ts";
 
-/** An attack step, which is also the order that it hands to the ruleset. */
-class AttackStep implements AttackOrder {
+/** What an attack step hands to the ruleset. */
+class StepOrder implements AttackOrder {
   toHit = 0;
   damageBonus = 0;
   own = Number.NaN;
-  readonly dice: Dice | undefined;
-  readonly isHarmless: boolean;
-  private readonly dialect: Dialect;
-  private readonly world: Arena;
-  private readonly blow: Float64Array;
-  private readonly actor: Creature;
-  private readonly target: Creature;
-  private readonly isOwn: boolean;
-  /** The formulas of the first three fields, and whether any can change from one attack to the next. */
-  private readonly terms: [toHit: Operand, damageBonus: Operand, own: Operand];
-  private readonly termsVary: boolean;
-  private readonly deals: Operand | undefined;
-  private readonly dealt: Operand;
-  private readonly view: AttackView;
-  private readonly onHit: Routine | undefined;
-  private readonly onMiss: Routine | undefined;
-  private woundsBefore = 0;
-  private hasLanded = false;
-  private isCritical = false;
+  /** The rest are what `deal` has seen. */
+  hasLanded = false;
+  isCritical = false;
+  woundsBefore = 0;
 
   constructor(
-    { keys, branches }: WrittenStep,
-    locals: Locals,
-    private readonly program: Program,
-  ) {
-    const { dialect, world, blow, vocabulary } = program.stage.referee;
-    this.dialect = dialect;
-    this.world = world;
-    this.blow = blow;
-    [this.actor, this.target] = program.pair(keys.by, "actor");
-    this.isOwn = this.actor === program.stage.roles.actor;
-    this.terms = [
-      program.operand(keys.to_hit, locals),
-      program.operand(keys.damage_bonus, locals),
-      program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN),
-    ];
-    this.termsVary = this.terms.some(({ isConstant }) => !isConstant);
-    if (!this.termsVary) this.readTerms();
-
-    this.view = new AttackView(blow);
-    const landed = keys.deals || branches.hit ? this.view.within(locals, EVENTS.hit.reads) : locals;
-    this.isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
-    this.deals = keys.deals && !this.isHarmless ? program.operand(keys.deals, landed) : undefined;
-    const dealt = newVariable();
-    this.dealt = dealt.operand;
-    this.onHit = branches.hit && inSequence(program.list(branches.hit, withWords(landed, [["dealt", dealt]])));
-    this.onMiss = branches.miss && inSequence(program.list(branches.miss, this.view.within(locals, EVENTS.miss.reads)));
-    this.dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
-  }
-
-  make(): boolean {
-    const { program } = this;
-    if (this.termsVary) this.readTerms();
-    this.hasLanded = false;
-    const isHit = this.dialect.attack(this.world, this.actor, this.target, this) === true;
-    if (this.isOwn === true && program.firstAttack === NOT_MADE)
-      program.firstAttack = !isHit ? A_MISS : this.isCritical ? A_CRITICAL : A_HIT;
-    if (isHit) {
-      this.dealt.value = Math.max(0, this.target.wounds - this.woundsBefore);
-      program.hasHurt = true;
-      return this.onHit?.() === true;
-    }
-    // One that landed on an interceptor is neither a hit on the target nor a miss.
-    if (this.onMiss === undefined || this.hasLanded) return false;
-    this.view.look();
-    return this.onMiss() === true;
-  }
+    readonly dice: Dice | undefined,
+    readonly isHarmless: boolean,
+    private readonly blow: Float64Array,
+    private readonly target: Creature,
+    /** Absent where no formula looks at the hit. */
+    private readonly look: ((damage: number) => number) | undefined,
+  ) {}
 
   deal(damage: number): number {
-    this.view.look();
     this.hasLanded = true;
     this.isCritical = this.blow[CRITICAL_HIT] === 1;
     this.woundsBefore = this.target.wounds;
-    return this.deals === undefined ? damage : wholeDamage(this.deals.read());
-  }
-
-  private readTerms(): void {
-    const { terms } = this;
-    this.toHit = wholeNumber(terms[0].read());
-    this.damageBonus = wholeNumber(terms[1].read());
-    this.own = terms[2].read();
+    return this.look === undefined ? damage : this.look(damage);
   }
 }
 
-export function bindAttack(step: WrittenStep, locals: Locals, program: Program): Code {
-  const attack = new AttackStep(step, locals, program);
-  return [() => attack.make()];
+export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, program: Program): Code {
+  const { dialect, world, blow, vocabulary } = program.stage.referee;
+  const { firstAttack, hurt } = program.results;
+  const [actor, target] = program.pair(keys.by, "actor");
+  const terms = [
+    ["toHit", whole(wholeNumber, program.operand(keys.to_hit, locals))],
+    ["damageBonus", whole(wholeNumber, program.operand(keys.damage_bonus, locals))],
+    ["own", program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN)],
+  ] as const;
+
+  const [hitView, missView] = [new AttackView(blow), new AttackView(blow)];
+  const landed = keys.deals || branches.hit ? hitView.within(locals, EVENTS.hit.reads) : locals;
+  const isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
+  const deals = keys.deals && !isHarmless ? whole(wholeDamage, program.operand(keys.deals, landed)) : undefined;
+  const dealt = newValue();
+  let isDealtNamed = false;
+  dealt.onNamed = () => {
+    isDealtNamed = true;
+  };
+  const onHit = branches.hit ? program.list(branches.hit, withWords(landed, [["dealt", dealt]])) : [];
+  const onMiss = branches.miss ? program.list(branches.miss, missView.within(locals, EVENTS.miss.reads)) : [];
+  const dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
+
+  const [looking, damage] = [hitView.look(), new Variable()];
+  const isLookedAt = deals !== undefined || looking.length > 0;
+  if (isLookedAt) share(landed);
+  const look = isLookedAt ? link({ takes: [damage], code: looking, gives: deals ?? damage }) : undefined;
+  const order = new StepOrder(dice, isHarmless, blow, target, look);
+  for (const [name, term] of terms) if (isKnown(term)) order[name] = term.value;
+
+  const isUsers = program.nesting.isUsers && actor === program.stage.roles.actor;
+  const noteFirst = (result: Operand) =>
+    isUsers ? branch(operation("same", firstAttack, literal(NOT_MADE)), [set(firstAttack, result)]) : [];
+  const taken = operation("subtract", member(target, "wounds"), member(order, "woundsBefore"));
+  return [
+    ...terms.flatMap(([name, term]) => (isKnown(term) ? [] : set(member(order, name), term))),
+    ...(onMiss.length > 0 ? [set(member(order, "hasLanded"), input(false))] : []),
+    ...branch(
+      call(dialect.attack, input(world), input(actor), input(target), input(order)),
+      [
+        ...noteFirst(either(member(order, "isCritical"), literal(A_CRITICAL), literal(A_HIT))),
+        ...(isDealtNamed ? [set(dealt.operand, operation("most", ZERO, taken))] : []),
+        ...hurt,
+        ...onHit,
+      ],
+      [
+        ...noteFirst(literal(A_MISS)),
+        // One that landed on an interceptor is neither a hit on the target nor a miss.
+        ...(onMiss.length > 0 ? branch(not(member(order, "hasLanded")), [...missView.look(), ...onMiss]) : []),
+      ],
+    ),
+  ];
+}
+
+export function whole(rounding: (amount: number) => number, amount: Operand): Operand {
+  return isKnown(amount) ? input(rounding(amount.value)) : call(rounding, amount);
+}
+
+/** The steps as an attack of a game that has no attack roll, so that its triggers fire and its conditions end. */
+export function asWrittenAttack(steps: Code, program: Program): Code {
+  const { actor, target } = program.stage.roles as { actor: Creature; target: Creature };
+  const { endedBy, tracking } = program.stage.referee;
+  const sides = [
+    { conditions: actor.extras!.conditions, ended: endedBy.attacks },
+    { conditions: target.extras!.conditions, ended: endedBy.attacked },
+  ].map((side) => ({ ...side, ending: new Variable(), renewedBefore: new Variable() }));
+  const watched = sides.filter(({ ended }) => ended !== 0);
+  return [
+    ...(tracking.engagement ? [invoke(member(actor.extras!, "engage"), input(target))] : []),
+    ...program.firing("attack", actor, target),
+    ...watched.flatMap(({ conditions, ended, ending, renewedBefore }) => [
+      set(ending, operation("bitAnd", member(conditions, "present"), literal(ended))),
+      set(renewedBefore, member(conditions, "renewed")),
+      set(member(conditions, "renewed"), ZERO),
+    ]),
+    block(steps),
+    ...watched.map(({ conditions, ending }) =>
+      invoke(member(conditions, "end"), operation("bitClear", ending, member(conditions, "renewed"))),
+    ),
+    // An attack that this one is within must still see what it had renewed.
+    ...watched.map(({ conditions, renewedBefore }) => change(member(conditions, "renewed"), "bitOr", renewedBefore)),
+  ];
 }

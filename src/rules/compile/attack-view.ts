@@ -1,39 +1,33 @@
-import type { Operand } from "../../formula/operand.ts";
+import { type Code, item, set, type Variable } from "../../form/form.ts";
 import { BLOW_WORDS, type BlowWord } from "../run/blow.ts";
-import { type Locals, newVariable, type Variable, withWords } from "./locals.ts";
+import { type Locals, type NamedValue, newValue, withWords } from "./locals.ts";
 
 /**
  * What a step or a trigger has seen of an attack. It is a copy, since a further attack would write over the blow,
- * and it holds only what some formula names.
+ * and it holds only what some formula names. So ask for its code only once they are all lowered.
  */
 export class AttackView {
-  private readonly named: { place: number; operand: Operand }[] = [];
+  private readonly named = new Map<Variable, number>();
 
   constructor(private readonly blow: Float64Array) {}
 
   /** Adds names for some of the attack. Only those in `sets` can be changed. */
   within(locals: Locals, reads: readonly BlowWord[], sets: readonly BlowWord[] = []): Locals {
-    const words = reads.map((word): [string, Variable] => {
+    const words = reads.map((word): [string, NamedValue] => {
       const { place, isTruth } = BLOW_WORDS[word] as { place: number; isTruth?: boolean };
-      const variable = newVariable(isTruth, sets.includes(word));
-      variable.onNamed = this.watch.bind(this, place, variable.operand);
-      return [word, variable];
+      const value = newValue(isTruth, sets.includes(word));
+      value.onNamed = () => this.named.set(value.operand, place);
+      return [word, value];
     });
     return withWords(locals, words);
   }
 
-  look(): void {
-    const { named, blow } = this;
-    for (let i = 0; i < named.length; i++) named[i]!.operand.value = blow[named[i]!.place]!;
+  look(): Code {
+    return [...this.named].map(([variable, place]) => set(variable, item(this.blow, place)));
   }
 
   /** Puts any changes into the blow. */
-  amend(): void {
-    const { named, blow } = this;
-    for (let i = 0; i < named.length; i++) blow[named[i]!.place] = named[i]!.operand.value;
-  }
-
-  private watch(place: number, operand: Operand): void {
-    if (!this.named.some((each) => each.operand === operand)) this.named.push({ place, operand });
+  amend(): Code {
+    return [...this.named].map(([variable, place]) => set(item(this.blow, place), variable));
   }
 }

@@ -4,14 +4,32 @@ import { readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
+import {
+  branch,
+  type Code,
+  call,
+  change,
+  input,
+  invoke,
+  isKnown,
+  literal,
+  member,
+  ONE,
+  type Operand,
+  operation,
+  set,
+  Variable,
+  ZERO,
+} from "../../form/form.ts";
 import { findName } from "../../formula/nearest.ts";
-import { type Code, calling, fixed, type Operand } from "../../formula/operand.ts";
-import type { Creature, Effect } from "../dialect.ts";
+import type { Effect } from "../dialect.ts";
 import { TEXT } from "../read/read-parameters.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import type { Rulebook } from "../read/rulebook.ts";
+import { ON_DAMAGED, ON_DROPPED } from "../run/blow.ts";
 import type { Referee } from "../run/referee.ts";
 import { wholeDamage } from "../run/whole-number.ts";
+import { whole } from "./attack-step.ts";
 import type { Locals } from "./locals.ts";
 import type { Program } from "./program.ts";
 
@@ -20,9 +38,19 @@ const LONGEST_ROUNDS = 1000;
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const [victim, source] = program.pair(keys.to, "target");
   refuseWithoutHitPoints(value, program);
-  const amount = program.operand(value, locals);
+  const amount = whole(wholeDamage, program.operand(value, locals));
   const type = keys.type ? typeOf(keys.type, locals, program) : UNTYPED;
-  return [...amount.code, () => inflict(amount.value, type, victim, source, program)];
+  const { isHeeded, endedBy } = program.stage.referee.table;
+  const isWatched = isHeeded[ON_DAMAGED] || isHeeded[ON_DROPPED] || endedBy.damaged !== 0;
+  const damage = new Variable();
+  return [
+    set(damage, amount),
+    ...program.saying((taken) => `${program.nameOf(victim)} takes ${taken}`, damage),
+    isWatched
+      ? invoke(member(victim.extras!, "sufferApart"), damage, input(source), input(type))
+      : invoke(member(victim, "takeDamage"), damage),
+    ...branch(damage, program.results.hurt),
+  ];
 }
 
 /** The stat whose choices are the game's types of damage, and that gives an attack its own. */
@@ -52,40 +80,14 @@ function refuseWithoutHitPoints({ origin }: Entry, { stage }: Program): void {
     throw new InputError('this game has no hit points; give it a stat hp, or name another under "hit_points"', origin);
 }
 
-function inflict(amount: number, type: string, victim: Creature, source: Creature, program: Program): void {
-  const damage = wholeDamage(amount);
-  const extras = victim.extras!;
-  extras.referee.chance.say?.(`${program.nameOf(victim)} takes ${damage}`);
-  const { conditions } = extras;
-  const { fresh } = conditions;
-  conditions.fresh = 0;
-  const { referee } = extras;
-  const { damageType } = referee;
-  referee.damageType = type;
-  extras.suffer(damage, source);
-  referee.damageType = damageType;
-  conditions.fresh |= fresh;
-  if (damage > 0) program.hasHurt = true;
-}
-
 export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
-  const { chance, dialect, endedBy } = program.stage.referee;
   const [patient] = program.pair(keys.to, "target");
   refuseWithoutHitPoints(value, program);
-  const amount = program.operand(value, locals);
-  return [
-    () => {
-      const healing = wholeDamage(amount.read());
-      if (healing === 0 || patient.wounds === 0) return;
-      // Healing starts from 0, however far past that the last blow went.
-      const wasDown = patient.wounds >= patient.hp;
-      patient.wounds = Math.max(0, Math.min(patient.wounds, patient.hp) - healing);
-      if (wasDown) dialect.revive(patient);
-      patient.extras!.conditions.end(endedBy.healed);
-      chance.say?.(`${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`);
-      program.hasApplied = true;
-    },
-  ];
+  const healing = whole(wholeDamage, program.operand(value, locals));
+  return branch(invoke(member(patient.extras!, "heal"), healing), [
+    ...program.saying(() => `${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`),
+    ...program.results.applied,
+  ]);
 }
 
 /** One of the designer's conditions, by its number, or one of the game's own. */
@@ -97,7 +99,7 @@ function conditionNamed(entry: Entry, { book, dialect }: Referee): { name: strin
 
 export function bindApply({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const { referee, roles } = program.stage;
-  const { world, chance, book } = referee;
+  const { world, book } = referee;
   const { name, own, effect } = conditionNamed(value, referee);
   const [bearer, source] = program.pair(keys.to, "target");
   const stray = effect && (keys.amount ?? (effect.ticks ? undefined : keys.lasts));
@@ -108,23 +110,43 @@ export function bindApply({ value, keys }: WrittenStep, locals: Locals, program:
   const usual = effect?.ticks?.[0] ?? FOR_THE_FIGHT;
   const ownLocals =
     keys.lasts || effect ? locals : referee.parametersOf(program.stage, book.conditions[own]!.id, bearer);
-  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : fixed(usual);
-  return [
-    () => {
-      const duration = ticks.read();
-      if (duration === 0) return;
-      if (name === "spared") bearer.extras!.conditions.end(referee.endedBy.healed);
-      const { timekeeper } = referee;
-      const left = duration > 0 && timekeeper ? duration + timekeeper.spareTicks : duration;
-      const keeper = timekeeper ? timekeeper.keeperFor(roles.actor!) : roles.actor!.index;
-      if (effect) effect.apply(world, source, bearer, Math.min(left, effect.ticks?.[1] ?? left));
-      else bearer.extras!.conditions.give(own, roundDown(amount.read()), left, source.index, keeper);
-      chance.say?.(
-        `${program.nameOf(bearer)} ${name === "fled" ? "has" : "is"} ${name.replaceAll("_", " ")}${keys.amount ? ` (${bearer.extras!.conditions.amountOf(own)})` : ""}`,
-      );
-      program.hasApplied = true;
-    },
-  ];
+  const ticks = lasts ? readDuration(lasts, ownLocals, program, effect?.ticks?.[1]) : literal(usual);
+  const { conditions } = bearer.extras!;
+  const { timekeeper, endedBy } = referee;
+  const [left, keeper] = [new Variable(), new Variable()];
+  const state = `${name === "fled" ? "has" : "is"} ${name.replaceAll("_", " ")}`;
+  return branch(set(left, ticks), [
+    ...(name === "spared" ? [invoke(member(conditions, "end"), literal(endedBy.healed))] : []),
+    ...(timekeeper
+      ? branch(operation("more", left, ZERO), [change(left, "add", member(timekeeper, "spareTicks"))])
+      : []),
+    ...(effect
+      ? [
+          call(
+            effect.apply,
+            input(world),
+            input(source),
+            input(bearer),
+            effect.ticks ? operation("least", left, literal(effect.ticks[1])) : left,
+          ),
+        ]
+      : [
+          set(
+            keeper,
+            timekeeper ? invoke(member(timekeeper, "keeperFor"), input(roles.actor)) : input(roles.actor!.index),
+          ),
+          invoke(
+            member(conditions, "give"),
+            literal(own),
+            operation("floor", amount),
+            left,
+            input(source.index),
+            keeper,
+          ),
+        ]),
+    ...program.saying(() => `${program.nameOf(bearer)} ${state}${keys.amount ? ` (${conditions.amountOf(own)})` : ""}`),
+    ...program.results.applied,
+  ]);
 }
 
 export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, program: Program): Code {
@@ -132,35 +154,34 @@ export function bindRemove({ value, keys }: WrittenStep, _locals: Locals, progra
   const { name, own, effect } = conditionNamed(value, referee);
   if (effect && !effect.remove) throw new InputError(`${name} cannot be removed`, value.origin);
   const [bearer] = program.pair(keys.from, "target");
-  return [
-    () => {
-      if (!effect && bearer.extras!.conditions.amountOf(own) === 0) return;
-      if (effect) effect.remove!(bearer);
-      else bearer.extras!.conditions.end(1 << own);
-      referee.chance.say?.(`${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`);
-      program.hasApplied = true;
-    },
-  ];
+  const { conditions } = bearer.extras!;
+  return branch(effect ? ONE : invoke(member(conditions, "amountOf"), literal(own)), [
+    effect ? call(effect.remove!, input(bearer)) : invoke(member(conditions, "end"), literal(1 << own)),
+    ...program.saying(() => `${program.nameOf(bearer)} is no longer ${name.replaceAll("_", " ")}`),
+    ...program.results.applied,
+  ]);
 }
 
 export function bindMove({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
-  const { world, chance, dialect } = program.stage.referee;
+  const { world, dialect } = program.stage.referee;
   const { space } = dialect;
   if (!space) throw new InputError('this game has no space to move in; give it "space: engaged"', value.origin);
   const way = readField(value, choice("away", ["away", "closer"], "Which way"));
   const [mover, other] = program.pair(keys.who, "actor");
-  const distance = program.operand(keys.distance, locals, 1);
-  return [
-    () => {
-      const amount = wholeDamage(distance.read());
-      if (amount === 0 || mover === other) return;
-      const before = space.distance(world, mover, other);
-      space.moveAway(world, mover, other, way === "away" ? amount : -amount);
-      const after = space.distance(world, mover, other);
-      chance.say?.(`${program.nameOf(mover)} moves ${way}, to a distance of ${after} from ${program.nameOf(other)}`);
-      if (after !== before) program.hasApplied = true;
-    },
-  ];
+  const distance = whole(wholeDamage, program.operand(keys.distance, locals, 1));
+  if (mover === other) return [distance];
+  const [amount, before, after] = [new Variable(), new Variable(), new Variable()];
+  const between = [input(world), input(mover), input(other)];
+  return branch(set(amount, distance), [
+    set(before, call(space.distance, ...between)),
+    call(space.moveAway, ...between, way === "away" ? amount : operation("subtract", ZERO, amount)),
+    set(after, call(space.distance, ...between)),
+    ...program.saying(
+      (apart) => `${program.nameOf(mover)} moves ${way}, to a distance of ${apart} from ${program.nameOf(other)}`,
+      after,
+    ),
+    ...branch(operation("different", after, before), program.results.applied),
+  ]);
 }
 
 /** Undefined for a duration that runs out. */
@@ -174,7 +195,7 @@ function readDuration(entry: Entry, locals: Locals, program: Program, most?: num
   const { ticks } = program.stage.referee.dialect;
   const written = readField(entry, TEXT);
   const endless = most === undefined && endlessTicks(written);
-  if (endless) return fixed(endless);
+  if (endless) return literal(endless);
   const [, count, word = ""] = /^(.+) ([a-z]+?)s?$/i.exec(written) ?? [];
   const unit = findName(word, Object.keys(ticks));
   if (!count || !unit) {
@@ -187,11 +208,11 @@ function readDuration(entry: Entry, locals: Locals, program: Program, most?: num
   const units = program.operand({ ...entry, value: count }, locals);
   const [each, longest] = [ticks[unit]!, most ?? LONGEST_ROUNDS * ticks.round];
   const ticksOf = (count: number) => Math.max(0, roundDown(count)) * each;
-  if (units.isConstant && ticksOf(units.value) <= longest) return fixed(ticksOf(units.value));
-  return calling(() => {
-    const duration = ticksOf(units.read());
-    if (duration > longest)
+  if (isKnown(units) && ticksOf(units.value) <= longest) return input(ticksOf(units.value));
+  const ticksWithinLimit = (count: number) => {
+    if (ticksOf(count) > longest)
       throw new InputError(`this is limited to ${Math.floor(longest / each)} ${unit}s`, entry.origin);
-    return duration;
-  });
+    return ticksOf(count);
+  };
+  return call(ticksWithinLimit, units);
 }

@@ -1,10 +1,11 @@
 import { readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import type { Field } from "../../document/field.ts";
+import { linked } from "../../formula/compile-formula.ts";
 import type { Creature } from "../dialect.ts";
 import { formulaWarnings } from "../read/dice-warnings.ts";
 import { TEXT } from "../read/read-parameters.ts";
-import { newVariable } from "./locals.ts";
+import { newValue, share } from "./locals.ts";
 
 /** A formula that stands in for one number of a built-in rule. With no text, the rule stays as written. */
 export class FormulaOverride {
@@ -29,10 +30,11 @@ export class FormulaOverride {
   bind(actor: Creature, target: Creature): (usual: number, input: number) => number {
     const { referee } = actor.extras!;
     const stage = referee.stageFor({ actor, target }, actor);
-    const [written, handed] = [newVariable(), newVariable()];
+    const [written, handed] = [newValue(), newValue()];
     const locals = referee.parametersOf(stage, this.rule, actor).set("usual", written);
     if (this.input) locals.set(this.input, handed);
-    const { evaluate } = referee.vocabulary.compile(this.entry!, stage, locals);
+    share(locals);
+    const evaluate = linked(referee.vocabulary.compile(this.entry!, stage, locals));
     return (usual, input) => {
       written.operand.value = usual;
       handed.operand.value = input;

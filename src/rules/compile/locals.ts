@@ -1,11 +1,11 @@
 import type { Dice } from "../../dice/dice.ts";
+import { Variable } from "../../form/form.ts";
 import { type Formula, type Numeric, reading } from "../../formula/compile-formula.ts";
 import { looseName } from "../../formula/nearest.ts";
-import { type Operand, variable } from "../../formula/operand.ts";
 
 /** A named value that changes as a rule runs. */
-export interface Variable extends Numeric {
-  operand: Operand;
+export interface NamedValue extends Numeric {
+  operand: Variable;
   /** Whether `set` and `add` may change it. */
   isSettable: boolean;
   /** To be told when a rule names it, so that one which none names need not be kept up. */
@@ -16,14 +16,20 @@ export interface Variable extends Numeric {
 export type Word = Numeric & { isAmbiguous: boolean };
 
 /** What the formulas at one point of a rule can name, beyond the stats. */
-export type Locals = Map<string, Formula | Dice | Variable | Word>;
+export type Locals = Map<string, Formula | Dice | NamedValue | Word>;
 
-export function newVariable(isTruth = false, isSettable = false): Variable {
-  return { ...reading(isTruth ? "truth" : "number", variable(0)), isSettable, onNamed: undefined };
+export function newValue(isTruth = false, isSettable = false): NamedValue {
+  const operand = new Variable();
+  return { ...reading(isTruth ? "truth" : "number", operand), operand, isSettable, onNamed: undefined };
+}
+
+/** For a part of a rule that is a routine of its own, and can name these. */
+export function share(locals: ReadonlyMap<string, Formula | Dice>): void {
+  for (const local of locals.values()) if ("isSettable" in local) (local as NamedValue).operand.isShared = true;
 }
 
 /** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
-export function withWords(locals: Locals, words: [string, Numeric | Variable][]): Locals {
+export function withWords(locals: Locals, words: [string, Numeric | NamedValue][]): Locals {
   const all = new Map(locals);
   const names = new Map([...locals.keys()].map((name) => [looseName(name), name]));
   for (const [word, formula] of words) {

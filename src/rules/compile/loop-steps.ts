@@ -1,13 +1,29 @@
-import { roundDown } from "../../dice/rounding.ts";
 import { readField } from "../../document/document.ts";
 import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
-import type { Code, Operand } from "../../formula/operand.ts";
-import { inSequence } from "../../formula/sequence.ts";
+import {
+  allOf,
+  block,
+  branch,
+  type Code,
+  call,
+  change,
+  isKnown,
+  LEAVE,
+  literal,
+  loop,
+  not,
+  ONE,
+  operation,
+  set,
+  Variable,
+  ZERO,
+} from "../../form/form.ts";
+import { link } from "../../form/link.ts";
 import { type Creature, isPresent } from "../dialect.ts";
 import { YES_OR_NO } from "../read/read-parameters.ts";
 import { GROUPS, roleOf, type WrittenStep } from "../read/read-steps.ts";
-import { type Locals, newVariable, withWords } from "./locals.ts";
+import { type Locals, newValue, share, withWords } from "./locals.ts";
 import type { Program } from "./program.ts";
 
 const LOOP_DEPTH_LIMIT = 2;
@@ -22,6 +38,9 @@ const BELONGS: Record<Group, (each: Creature, actor: Creature, target: Creature)
   side: (each, actor) => each.side === actor.side,
   others: (each, actor) => each !== actor,
 };
+
+/** The routines of an `each` for one creature. `play` gives 1 where it has met a `stop`. */
+type Member = Record<"where" | "prefer" | "play", () => number>;
 
 function deeper({ origin }: WrittenStep, { nesting }: Program): number {
   if (nesting.loops === LOOP_DEPTH_LIMIT)
@@ -38,40 +57,44 @@ export function bindEach(step: WrittenStep, outer: Locals, program: Program): Co
   const reachesFallen = keys.reaches_fallen !== undefined && readField(keys.reaches_fallen, YES_OR_NO);
   const isThere = reachesFallen ? isPresent : ({ isOut }: Creature) => !isOut;
   const most = program.operand(keys.at_most, outer, Number.POSITIVE_INFINITY);
-  const count = newVariable();
+  const count = newValue();
   const [before, within] = [new Map(outer), withWords(outer, [["count", count]])];
   const loops = deeper(step, program);
+  share(before);
+  share(within);
+  program.results.share();
 
-  const bind = (creature: Creature, steps: { bound: number }) => {
-    const terms = {} as Record<"where" | "prefer", Operand>;
-    const play = program.part(
-      { actor, target, [role]: creature },
-      (part) => {
-        terms.where = part.operand(keys.where, before, 1);
-        terms.prefer = part.operand(keys.prefer, before);
-        return part.list(branches.steps, within);
-      },
-      { loops, steps },
-    );
-    return { ...terms, play };
+  const bind = (creature: Creature, steps: { bound: number }): Member => {
+    const part = program.part({ actor, target, [role]: creature }, { loops, steps });
+    const [where, prefer] = [part.operand(keys.where, before, 1), part.operand(keys.prefer, before)];
+    const hasStopped = new Variable();
+    const code = [set(hasStopped, ONE), block([...part.list(branches.steps, within), set(hasStopped, ZERO)])];
+    return {
+      where: link({ gives: where }),
+      prefer: link({ gives: prefer }),
+      play: link({ code, gives: hasStopped }),
+    };
   };
   // One is bound at once, to find any fault, and the others only if they come up.
-  const bound = new Map([[target, bind(target, program.nesting.steps)]]);
-  const boundFor = (each: Creature) => bound.get(each) ?? bound.set(each, bind(each, { bound: 0 })).get(each)!;
+  const bound: Member[] = [];
+  bound[target.index] = bind(target, program.nesting.steps);
+  const boundFor = (each: Creature) => (bound[each.index] ??= bind(each, { bound: 0 }));
   const members = [...new Set([target, ...program.stage.referee.creatures])].filter((each) =>
     BELONGS[group](each, actor, target),
   );
-  return [
-    () => {
-      const picked = members
-        .filter((each) => isThere(each) && boundFor(each).where.read() !== 0)
-        .map((each): [Creature, number] => [each, boundFor(each).prefer.read()])
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, Math.max(0, most.read()));
-      count.operand.value = picked.length;
-      return picked.some(([each]) => isThere(each) && boundFor(each).play() === true);
-    },
-  ];
+  let picked: Creature[] = [];
+  const pick = () => {
+    picked = members.filter((each) => isThere(each) && boundFor(each).where() !== 0);
+    if (!keys.prefer) return;
+    const appeals = new Map(picked.map((each) => [each, boundFor(each).prefer()]));
+    picked.sort((a, b) => appeals.get(b)! - appeals.get(a)!);
+  };
+  const playUpTo = (limit: number) => {
+    const chosen = picked.slice(0, Math.max(0, limit));
+    count.operand.value = chosen.length;
+    return chosen.some((each) => isThere(each) && boundFor(each).play() === 1);
+  };
+  return [call(pick), ...branch(call(playUpTo, most), LEAVE)];
 }
 
 export function bindRepeat(step: WrittenStep, locals: Locals, program: Program): Code {
@@ -80,18 +103,16 @@ export function bindRepeat(step: WrittenStep, locals: Locals, program: Program):
   const isDone = program.operand(keys.until, locals);
   const { nesting } = program;
   program.nesting = { ...nesting, loops: deeper(step, program) };
-  const play = inSequence(program.list(branches.steps, locals));
+  const steps = program.list(branches.steps, locals);
   program.nesting = nesting;
   const refuse = (): never => {
     throw new InputError(`"repeat" is limited to ${REPEAT_LIMIT} times`, value.origin);
   };
-  if (times.isConstant && times.value > REPEAT_LIMIT) refuse();
+  if (isKnown(times) && times.value > REPEAT_LIMIT) refuse();
+  const left = new Variable();
   return [
-    () => {
-      let left = roundDown(times.read());
-      if (left > REPEAT_LIMIT) refuse();
-      for (; left > 0 && isDone.read() === 0; left--) if (play() === true) return true;
-      return false;
-    },
+    set(left, operation("floor", times)),
+    ...branch(operation("more", left, literal(REPEAT_LIMIT)), [call(refuse)]),
+    loop(allOf(operation("more", left, ZERO), not(isDone)), [...steps, change(left, "subtract", ONE)]),
   ];
 }

@@ -1,8 +1,25 @@
 import { InputError } from "../../document/input-error.ts";
-import { branch, type Code, calling } from "../../formula/operand.ts";
+import {
+  allOf,
+  block,
+  branch,
+  type Code,
+  call,
+  either,
+  input,
+  invoke,
+  item,
+  member,
+  not,
+  ONE,
+  set,
+  Variable,
+  ZERO,
+} from "../../form/form.ts";
 import type { Creature } from "../dialect.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import { maneuverNamed, shownBy } from "../read/step-walks.ts";
+import { asWrittenAttack } from "./attack-step.ts";
 import type { Locals } from "./locals.ts";
 import type { Program } from "./program.ts";
 import { isAttackItself } from "./traits.ts";
@@ -15,25 +32,15 @@ export function bindUse({ value, keys }: WrittenStep, _locals: Locals, program: 
   if (program.nesting.maneuvers.includes(rule.id))
     throw new InputError(`"use" goes in a circle: ${maneuvers.join(" → ")}`, value.origin);
   const [actor, target] = program.pair(keys.by, "actor");
-  const needs: (() => number)[] = [];
-  const play = program.part(
-    { actor, target },
-    (part) => {
-      const locals = referee.parametersOf(part.stage, rule.id, actor);
-      needs.push(...rule.needs.map(({ formula }) => part.formula(formula, locals).evaluate));
-      return part.list(rule.steps, locals);
-    },
-    { owner: actor, maneuvers, noting: () => [] },
-  );
+  const part = program.part({ actor, target }, { owner: actor, maneuvers, noting: (_, amount) => [amount] });
+  const locals = referee.parametersOf(part.stage, rule.id, actor);
+  const needs = rule.needs.map(({ formula }) => part.operand(formula, locals));
+  const steps = part.list(rule.steps, locals);
   const isWrittenAttack = referee.dialect.written && isAttackItself(rule, referee.book);
-  return [
-    () => {
-      if (actor.isOut || needs.some((holds) => holds() === 0)) return;
-      referee.chance.say?.(`${program.nameOf(actor)} uses ${rule.name}`);
-      if (isWrittenAttack) actor.extras!.attackBy(play, target);
-      else play();
-    },
-  ];
+  return branch(allOf(not(member(actor, "isOut")), ...needs), [
+    ...program.saying(() => `${program.nameOf(actor)} uses ${rule.name}`),
+    ...(isWrittenAttack ? asWrittenAttack(steps, part) : [block(steps)]),
+  ]);
 }
 
 /** In a fight, a tactic or best play decides. In a single trial it is taken whenever it can be. */
@@ -43,21 +50,22 @@ export function bindOffer(step: WrittenStep, locals: Locals, program: Program): 
   const { id } = maneuverNamed(step.value, book);
   const [chooser, other] = program.pair(step.keys.to, owner === roles.actor ? "actor" : "target");
   const names = [...book.shown.keys()];
-  const showing = shownBy(step).map(([name, formula]) => ({
-    place: names.indexOf(name),
-    operand: program.operand(formula, locals),
-  }));
-  const ask = (): boolean => (world.offer ? world.offer(chooser, other) : takeIfAble(id, chooser, other));
-  const isTaken = calling(() => {
-    if (chooser.isOut || referee.taking.has(id)) return 0;
-    for (const { place, operand } of showing) shown[place] = operand.read();
+  const showing = shownBy(step).map(([name, formula]) =>
+    set(item(shown, names.indexOf(name)), program.operand(formula, locals)),
+  );
+  const ask = (): boolean => {
     referee.offered = id;
-    const hasTaken = ask();
+    const hasTaken = world.offer ? world.offer(chooser, other) : takeIfAble(id, chooser, other);
     referee.offered = undefined;
     shown.fill(0);
-    return Number(hasTaken);
-  });
-  return branch(isTaken, program.list(step.branches.then, locals), program.list(step.branches.else, locals));
+    return hasTaken;
+  };
+  const isTaken = new Variable();
+  const isOpen = allOf(not(member(chooser, "isOut")), not(invoke(member(referee.taking, "has"), input(id))));
+  return [
+    ...branch(isOpen, [...showing, set(isTaken, either(call(ask), ONE, ZERO))], [set(isTaken, ZERO)]),
+    ...branch(isTaken, program.list(step.branches.then, locals), program.list(step.branches.else, locals)),
+  ];
 }
 
 function takeIfAble(id: string, chooser: Creature, other: Creature): boolean {

@@ -1,54 +1,38 @@
-import type { Conditions } from "../../combat/conditions.ts";
+import { either, invoke, literal, member, type Operand, operation, ZERO } from "../../form/form.ts";
+import { link } from "../../form/link.ts";
+import { operandOf, reading, textReading } from "../../formula/compile-formula.ts";
 import type { Creature } from "../dialect.ts";
-import type { CreatureRules } from "../run/creature-rules.ts";
 import { withWords } from "./locals.ts";
 
-interface Term {
-  condition: number;
-  evaluate(): number;
+/** What each condition that has this modifier makes it, for one bearer facing one other creature. */
+export function termsOf(key: string, bearer: Creature, other: Creature): { condition: number; amount: Operand }[] {
+  const { referee, conditions } = bearer.extras!;
+  const stage = { ...referee.stageFor({ self: bearer, other }, bearer, false), isUnmodified: true };
+  const abilities = referee.dialect.tests.save?.keys.ability?.choices;
+  return referee.book.conditions.flatMap(({ id, modifiers }, condition) => {
+    const entry = Object.hasOwn(modifiers, key) ? modifiers[key] : undefined;
+    if (!entry) return [];
+    const locals = withWords(referee.parametersOf(stage, id, bearer), [
+      ["amount", reading("number", invoke(member(conditions, "amountOf"), literal(condition)))],
+    ]);
+    if (abilities) locals.set("ability", textReading(member(referee, "ability"), [...abilities, "none"]));
+    const yesOrNo = /^(yes|no)$/i.exec(String(entry.value));
+    const written = yesOrNo ? { ...entry, value: /y/i.test(yesOrNo[0]) } : entry;
+    const has = operation("bitAnd", member(conditions, "present"), literal(1 << condition));
+    return { condition, amount: either(has, operandOf(referee.vocabulary.compile(written, stage, locals)), ZERO) };
+  });
 }
 
-/** The modifiers of every condition, compiled for one bearer facing one other creature. */
-export class Modifiers {
-  private readonly terms = new Map<string, Term[]>();
-  private readonly conditions: Conditions;
+/** The sum of a modifier over the conditions that the bearer has. */
+export function modifierOf(key: string, bearer: Creature, other: Creature): () => number {
+  const amounts = termsOf(key, bearer, other).map(({ amount }) => amount);
+  return link({ gives: amounts.reduce((sum, amount) => operation("add", sum, amount), ZERO) });
+}
 
-  constructor({ referee, creature, conditions }: CreatureRules, other: Creature) {
-    this.conditions = conditions;
-    const stage = { ...referee.stageFor({ self: creature, other }, creature, false), isUnmodified: true };
-    const abilities = referee.dialect.tests.save?.keys.ability?.choices;
-    referee.book.conditions.forEach(({ id, modifiers }, condition) => {
-      const locals = withWords(referee.parametersOf(stage, id, creature), [
-        ["amount", { type: "number", evaluate: () => conditions.amountOf(condition) }],
-      ]);
-      if (abilities)
-        locals.set("ability", { type: "text", choices: [...abilities, "none"], evaluate: () => referee.ability });
-      for (const [key, entry] of Object.entries(modifiers)) {
-        const yesOrNo = /^(yes|no)$/i.exec(String(entry!.value));
-        const { evaluate } = referee.vocabulary.compile(
-          yesOrNo ? { ...entry!, value: /y/i.test(yesOrNo[0]) } : entry!,
-          stage,
-          locals,
-        );
-        this.terms.set(key, [...(this.terms.get(key) ?? []), { condition, evaluate }]);
-      }
-    });
-  }
-
-  sum(key: string): number {
-    const terms = this.terms.get(key);
-    if (terms === undefined) return 0;
-    let sum = 0;
-    for (let i = 0; i < terms.length; i++)
-      if (this.conditions.present & (1 << terms[i]!.condition)) sum += terms[i]!.evaluate();
-    return sum;
-  }
-
-  holds(key: string, isCounted: (condition: number) => boolean): boolean {
-    return this.terms
-      .get(key)!
-      .some(
-        ({ condition, evaluate }) => this.conditions.present & (1 << condition) && evaluate() && isCounted(condition),
-      );
-  }
+/** Gives a bit for each of the bearer's conditions that has this flag set. */
+export function flaggedBy(key: string, bearer: Creature): () => number {
+  const bits = termsOf(key, bearer, bearer).map(({ condition, amount }) =>
+    either(amount, literal(1 << condition), ZERO),
+  );
+  return link({ gives: bits.reduce((all, bit) => operation("bitOr", all, bit), ZERO) });
 }

@@ -1,111 +1,108 @@
 import { dice } from "../../dice/dice.ts";
 import type { Entry } from "../../document/entry.ts";
 import { at, InputError } from "../../document/input-error.ts";
-import { assignment, type Code, type Operand, operandOf } from "../../formula/operand.ts";
-import { inSequence, type Routine } from "../../formula/sequence.ts";
+import {
+  block,
+  branch,
+  type Code,
+  call,
+  either,
+  literal,
+  type Operand,
+  operation,
+  set,
+  Variable,
+} from "../../form/form.ts";
+import { link } from "../../form/link.ts";
+import { operandOf } from "../../formula/compile-formula.ts";
 import type { RollRule } from "../read/read-rolls.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
-import { type Locals, newVariable, type Variable, withWords } from "./locals.ts";
+import { type Locals, type NamedValue, newValue, share, withWords } from "./locals.ts";
 import type { Program } from "./program.ts";
 import { changesNothing } from "./traits.ts";
 
-const NO_OUTCOME = -1;
+const NO_OUTCOME = literal(-1);
 
 /** Makes one of the designer's own rolls. Within it, the actor is whoever makes it. */
 export function bindRoll(step: WrittenStep, locals: Locals, program: Program): Code {
   const { referee } = program.stage;
   const roll = referee.book.rolls.find(({ id }) => id === step.kind)!;
   const [maker, other] = program.pair(step.keys.by, "actor");
-  const { find, own, made } = bindOutcome(roll, step, locals, program);
+  const { code, outcome, own, made } = bindOutcome(roll, step, locals, program);
 
-  const branchOf = (name: string, bind: (reads: Set<Operand>) => Routine) => {
-    const reads = new Set<Operand>();
-    return { name: name.replaceAll("_", " "), moment: `${roll.id}.${name}`, play: bind(reads), reads: [...reads] };
+  const branchOf = (name: string, bind: (reads: Set<Variable>) => Code) => {
+    const reads = new Set<Variable>();
+    const play = [
+      ...program.saying(() => `${roll.id}: ${name.replaceAll("_", " ")}`),
+      ...program.firing(`${roll.id}.${name}`, maker, other),
+      ...bind(reads),
+    ];
+    return { play, reads: [...reads] };
   };
   const branches = [
     ...roll.outcomes.map(({ name }) =>
       branchOf(name, (reads) => {
         const words = [...watched(own, reads)].filter(([word]) => made.includes(word));
-        return inSequence(program.list(step.branches[name], withWords(locals, words as [string, Variable][])));
+        return program.list(step.branches[name], withWords(locals, words as [string, NamedValue][]));
       }),
     ),
     ...roll.table.map(({ name, steps }) =>
       branchOf(name, (reads) => {
-        const play = program.part({ actor: maker, target: other }, (part) => part.list(steps, watched(own, reads)), {
-          owner: maker,
-        });
+        const part = program.part({ actor: maker, target: other }, { owner: maker });
         // A "stop" within the roll ends only the roll.
-        return () => void play();
+        return [block(part.list(steps, watched(own, reads)))];
       }),
     ),
   ];
+  const taking = branches.reduceRight<Code>(
+    (rest, { play }, nth) => branch(operation("same", outcome, literal(nth)), play, rest),
+    [],
+  );
+  if (!referee.merger || !changesNothing(roll, referee.book)) return [...code, ...taking];
 
   // All that matters of its dice is the outcome, and the values that the branch for that reads.
-  const summary =
-    referee.merger &&
-    changesNothing(roll, referee.book) &&
-    referee.merger.merging(() => {
-      const outcome = find();
-      const reads = branches[outcome]?.reads;
-      return reads?.length ? [outcome, ...reads.map(({ value }) => value)] : [outcome];
-    });
-  const findMerged = (numbers: readonly number[]) => {
+  share(locals);
+  share(own);
+  const find = link({ code, gives: outcome });
+  const summary = referee.merger.merging(() => {
+    const found = find();
+    const reads = branches[found]?.reads;
+    return reads?.length ? [found, ...reads.map(({ value }) => value)] : [found];
+  });
+  const findMerged = () => {
+    const numbers = summary();
     const reads = branches[numbers[0]!]?.reads ?? [];
     for (let i = 0; i < reads.length; i++) reads[i]!.value = numbers[i + 1]!;
     return numbers[0]!;
   };
-  return [
-    () => {
-      const branch = branches[summary ? findMerged(summary()) : find()];
-      if (branch === undefined) return false;
-      referee.chance.say?.(`${roll.id}: ${branch.name}`);
-      maker.extras!.fire(branch.moment, other);
-      return branch.play();
-    },
-  ];
+  return [set(outcome, call(findMerged)), ...taking];
 }
 
-/** `find` makes the roll, and gives the place of its outcome or its row. `made` are those of `own` that its steps have named. */
+/** The code makes the roll, and sets the place of its outcome or its row. `made` are those of `own` that its steps have named. */
 export function bindOutcome(
   roll: RollRule,
   step: WrittenStep,
   locals: Locals,
   program: Program,
-): { find(): number; own: Locals; made: string[] } {
+): { code: Code; outcome: Variable; own: Locals; made: string[] } {
   const [maker, other] = program.pair(step.keys.by, "actor");
-  const own: Locals = new Map();
-  const made: string[] = [];
-  let outcome = NO_OUTCOME;
-  const play = program.part(
-    { actor: maker, target: other },
-    (part) => {
-      for (const pair of part.stage.referee.parametersOf(part.stage, "", maker)) own.set(...pair);
-      const handing = Object.entries(roll.takes).flatMap(([name, usual]) => {
-        const given = step.keys[name];
-        if (!given && usual.value === null) throw new InputError(`"${name}" is missing`, step.origin);
-        return handOver(name, given ?? usual, given ? [program, locals] : [part, own], own);
-      });
-      const known = new Set(own.keys());
-      const code = [...handing, ...part.listInto(roll.steps, own), ...totalOf(roll, own, part)];
-      made.push(...[...own.keys()].filter((name) => !known.has(name)));
-      const look = roll.table.length > 0 ? rowFinder(roll, own) : outcomeFinder(roll, own, part);
-      const note = () => {
-        outcome = look();
-      };
-      return [...code, note];
-    },
-    { owner: maker },
-  );
-  const find = () => {
-    outcome = NO_OUTCOME;
-    play();
-    return outcome;
-  };
-  return { find, own, made };
+  const part = program.part({ actor: maker, target: other }, { owner: maker });
+  const own = part.stage.referee.parametersOf(part.stage, "", maker);
+  const handing = Object.entries(roll.takes).flatMap(([name, usual]) => {
+    const given = step.keys[name];
+    if (!given && usual.value === null) throw new InputError(`"${name}" is missing`, step.origin);
+    return handOver(name, given ?? usual, given ? [program, locals] : [part, own], own);
+  });
+  const known = new Set(own.keys());
+  const steps = [...part.listInto(roll.steps, own), ...totalOf(roll, own, part)];
+  const made = [...own.keys()].filter((name) => !known.has(name));
+  const outcome = new Variable();
+  const found = roll.table.length > 0 ? rowOf(roll, own) : outcomeOf(roll, own, part);
+  return { code: [set(outcome, NO_OUTCOME), block([...handing, ...steps, set(outcome, found)])], outcome, own, made };
 }
 
 /** The same names, which put a variable in `reads` once some formula names it. */
-function watched(locals: Locals, reads: Set<Operand>): Locals {
+function watched(locals: Locals, reads: Set<Variable>): Locals {
   return new Map(
     [...locals].map(([name, local]) => [
       name,
@@ -126,9 +123,9 @@ function handOver(name: string, given: Entry, [program, locals]: [Program, Local
     return [];
   }
   const formula = program.formula(given, locals);
-  const variable = newVariable(formula.type === "truth", true);
-  own.set(name, variable);
-  return assignment({ into: variable.operand }, operandOf(formula));
+  const value = newValue(formula.type === "truth", true);
+  own.set(name, value);
+  return [set(value.operand, operandOf(formula))];
 }
 
 function totalOf({ total }: RollRule, own: Locals, part: Program): Code {
@@ -140,19 +137,17 @@ function totalOf({ total }: RollRule, own: Locals, part: Program): Code {
   );
 }
 
-function outcomeFinder({ outcomes }: RollRule, own: Locals, part: Program): () => number {
-  const conditions = outcomes.map(({ condition }) => part.operand(condition, own));
-  return () => {
-    for (let i = 0; i < conditions.length; i++) if (conditions[i]!.read() !== 0) return i;
-    return NO_OUTCOME;
-  };
+function outcomeOf({ outcomes }: RollRule, own: Locals, part: Program): Operand {
+  return outcomes
+    .map(({ condition }) => part.operand(condition, own))
+    .reduceRight((rest, holds, nth) => either(holds, literal(nth), rest), NO_OUTCOME);
 }
 
-function rowFinder({ table, origin }: RollRule, own: Locals): () => number {
-  const total = (own.get("total") as Variable).operand;
-  return () => {
-    const row = table.findIndex(({ least, most }) => least <= total.value && total.value <= most);
-    if (row < 0) throw new InputError(`this table has no row for a total of ${total.value}`, origin);
-    return row;
+function rowOf({ table, origin }: RollRule, own: Locals): Operand {
+  const rowFor = (total: number) => {
+    for (let row = 0; row < table.length; row++)
+      if (table[row]!.least <= total && total <= table[row]!.most) return row;
+    throw new InputError(`this table has no row for a total of ${total}`, origin);
   };
+  return call(rowFor, (own.get("total") as NamedValue).operand);
 }

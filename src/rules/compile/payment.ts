@@ -1,42 +1,41 @@
+import {
+  allOf,
+  type Code,
+  call,
+  input,
+  invoke,
+  item,
+  literal,
+  member,
+  not,
+  type Operand,
+  operation,
+} from "../../form/form.ts";
 import type { Creature } from "../dialect.ts";
 import { amountOf, type Cost } from "../read/read-costs.ts";
 
 /** Some costs, as one creature pays them in mid-rule. A single trial has no actions to run out of. */
 export class Payment {
-  private readonly parts: { word: string; counter: number; amount: number }[];
+  readonly canBeMade: Operand;
+  readonly make: Code;
 
-  constructor(
-    costs: readonly Cost[],
-    private readonly payer: Creature,
-    parameters: unknown,
-  ) {
-    const { isFight } = payer.extras!.referee;
-    this.parts = costs
-      .filter(({ counter }) => isFight || counter >= 0)
-      .map((cost) => ({ ...cost, amount: amountOf(cost, parameters) }));
-  }
-
-  canBeMade(): boolean {
-    const { payer, parts } = this;
+  constructor(costs: readonly Cost[], payer: Creature, parameters: unknown) {
     const extras = payer.extras!;
-    for (let i = 0; i < parts.length; i++) {
-      const { word, counter, amount } = parts[i]!;
-      const isAble =
-        counter >= 0
-          ? extras.counters.values[counter]! >= amount
-          : !extras.cannotAct && extras.referee.dialect.spend(payer, word, true, amount);
-      if (!isAble) return false;
-    }
-    return true;
-  }
-
-  make(): void {
-    const { payer, parts } = this;
-    const { counters, referee } = payer.extras!;
-    for (let i = 0; i < parts.length; i++) {
-      const { word, counter, amount } = parts[i]!;
-      if (counter >= 0) counters.set(counter, counters.values[counter]! - amount);
-      else referee.dialect.spend(payer, word, false, amount);
-    }
+    const { counters, referee } = extras;
+    const parts = costs
+      .filter(({ counter }) => referee.isFight || counter >= 0)
+      .map((cost): [isAble: Operand, pay: Operand] => {
+        const amount = input(amountOf(cost, parameters));
+        const spend = (onlyAsks: boolean) =>
+          call(referee.dialect.spend, input(payer), input(cost.word), input(onlyAsks), amount);
+        if (cost.counter < 0) return [allOf(not(member(extras, "cannotAct")), spend(true)), spend(false)];
+        const held = item(counters.values, cost.counter);
+        return [
+          operation("atLeast", held, amount),
+          invoke(member(counters, "set"), literal(cost.counter), operation("subtract", held, amount)),
+        ];
+      });
+    this.canBeMade = allOf(...parts.map(([isAble]) => isAble));
+    this.make = parts.map(([, pay]) => pay);
   }
 }

@@ -1,18 +1,18 @@
 import type { Entry } from "../../document/entry.ts";
 import { at, InputError } from "../../document/input-error.ts";
-import type { Numeric } from "../../formula/compile-formula.ts";
+import { branch, type Code, call, input, invoke, LEAVE, literal, member, type Operand } from "../../form/form.ts";
+import { type Numeric, operandOf } from "../../formula/compile-formula.ts";
 import { count } from "../../formula/counts.ts";
-import { branch, type Code, fixed, type Operand, operandOf, STOP } from "../../formula/operand.ts";
-import { inSequence, type Routine } from "../../formula/sequence.ts";
 import type { Creature } from "../dialect.ts";
 import { assignmentsOf, roleOf, type WrittenStep } from "../read/read-steps.ts";
-import { NOT_MADE, type Role } from "../run/blow.ts";
+import type { Role } from "../run/blow.ts";
 import { bindAttack } from "./attack-step.ts";
 import { bindApply, bindDamage, bindHeal, bindMove, bindRemove } from "./effect-steps.ts";
 import type { Locals } from "./locals.ts";
 import { bindEach, bindRepeat } from "./loop-steps.ts";
 import { bindOffer, bindUse } from "./maneuver-steps.ts";
 import { bindRoll } from "./named-roll.ts";
+import { Results } from "./results.ts";
 import { bindSpend, bindTest } from "./roll-steps.ts";
 import { bindChange, bindLet } from "./value-steps.ts";
 import type { Stage } from "./vocabulary.ts";
@@ -24,59 +24,35 @@ const WRITTEN_OUT_LIMIT = 5000;
 interface Nesting {
   /** The actor of the whole rule. */
   user: Creature | undefined;
+  /** That one has been the actor of every part from the whole down to this. */
+  isUsers: boolean;
   loops: number;
   maneuvers: readonly string[];
   /** Shared by all parts of the rule. */
   steps: { bound: number };
 }
 
-/** Turns a rule's steps into code, for one actor and one target. */
+/** Lowers a rule's steps to the form, for one actor and one target. A `stop` leaves the block that they are put in. */
 export class Program {
-  /** How the latest run went. */
-  firstAttack = NOT_MADE;
-  hasApplied = false;
-  hasHurt = false;
-  private readonly isWatched: boolean;
-
   constructor(
     readonly stage: Stage,
-    /** Gives the code that adds an amount, already worked out, to a metric. */
-    readonly noting: (metric: string, amount: Operand) => Code,
-    public nesting: Nesting = { user: stage.roles.actor, loops: 0, maneuvers: [], steps: { bound: 0 } },
-  ) {
-    this.isWatched = !stage.referee.isIdle;
-  }
-
-  /** One that is played within another rule leaves the attack in hand alone. */
-  start(isWithinRule = false): void {
-    if (this.isWatched === true && isWithinRule === false) this.stage.referee.clearBlow();
-    this.firstAttack = NOT_MADE;
-    this.hasApplied = false;
-    this.hasHurt = false;
-  }
+    /** Gives the code that adds an amount to a metric. */
+    readonly noting: (metric: string, amount: Operand) => Code = (_, amount) => [amount],
+    readonly results = new Results(),
+    public nesting: Nesting = { user: stage.roles.actor, isUsers: true, loops: 0, maneuvers: [], steps: { bound: 0 } },
+  ) {}
 
   /** A part of the rule with other creatures in its roles. What comes of it counts for the whole. */
   part(
     roles: Record<Role, Creature>,
-    bind: (part: Program) => Code,
     {
       owner = this.stage.owner,
       noting = this.noting,
       ...nesting
     }: Partial<Nesting & Pick<Program, "noting"> & Pick<Stage, "owner">> = {},
-  ): Routine {
-    const part = new Program({ ...this.stage, roles, owner }, noting, { ...this.nesting, ...nesting });
-    const play = inSequence(bind(part));
-    const isOwn = roles.actor === this.stage.roles.actor;
-    return () => {
-      part.firstAttack = NOT_MADE;
-      part.hasApplied = part.hasHurt = false;
-      const hasStopped = play();
-      if (isOwn && this.firstAttack === NOT_MADE) this.firstAttack = part.firstAttack;
-      this.hasApplied ||= part.hasApplied;
-      this.hasHurt ||= part.hasHurt;
-      return hasStopped;
-    };
+  ): Program {
+    const isUsers = this.nesting.isUsers && roles.actor === this.stage.roles.actor;
+    return new Program({ ...this.stage, roles, owner }, noting, this.results, { ...this.nesting, isUsers, ...nesting });
   }
 
   formula(entry: Entry, locals: Locals): Numeric {
@@ -85,7 +61,7 @@ export class Program {
 
   /** `usual` is for a key that was left out. */
   operand(entry: Entry | undefined, locals: Locals, usual = 0): Operand {
-    return entry ? operandOf(this.formula(entry, locals)) : fixed(usual);
+    return entry ? operandOf(this.formula(entry, locals)) : literal(usual);
   }
 
   /** The creature that a key such as `to` names, and the other one. */
@@ -98,9 +74,22 @@ export class Program {
     return creature.name || (creature === this.stage.roles.actor ? "the actor" : "the target");
   }
 
+  /** No code at all, unless the reader explains. */
+  saying(sentence: (...values: number[]) => string, ...values: Operand[]): Code {
+    const { chance } = this.stage.referee;
+    return chance.say ? [call((...given: number[]) => chance.say!(sentence(...given)), ...values)] : [];
+  }
+
+  /** Fires the triggers of a moment, if there are any. */
+  firing(moment: string, actor: Creature, target: Creature): Code {
+    const { moments, isHeeded } = this.stage.referee.table;
+    const number = moments.indexOf(moment);
+    return isHeeded[number] ? [invoke(member(actor.extras!, "fire"), input(number), input(target))] : [];
+  }
+
   /** A name that a step makes holds for the rest of its list, and in the branches there. */
   list(steps: readonly WrittenStep[] | undefined, outer: Locals): Code {
-    return this.listInto(steps ?? [], new Map(outer));
+    return steps ? this.listInto(steps, new Map(outer)) : [];
   }
 
   /** As `list`, but the names that the steps make are left in `locals`. */
@@ -122,7 +111,7 @@ export class Program {
     const isRoll = book.rolls.some(({ id }) => id === step.kind);
     const bind = isRoll ? bindRoll : dialect.tests[step.kind] ? bindTest : BINDERS[step.kind]!;
     const code = at(step.origin, () => bind(step, locals, this));
-    return test ? branch(test, code, []) : code;
+    return test ? branch(test, code) : code;
   }
 }
 
@@ -142,13 +131,10 @@ const BINDERS: Record<string, Binder> = {
   spend: bindSpend,
   set: bindChange,
   add: bindChange,
-  stop: () => STOP,
+  stop: () => LEAVE,
   if: ({ value, branches }, locals, program) =>
     branch(program.operand(value, locals), program.list(branches.then, locals), program.list(branches.else, locals)),
   let: bindLet,
   metric: (step, locals, program) =>
-    assignmentsOf(step, true).flatMap(([name, formula]) => {
-      const amount = program.operand(formula, locals);
-      return [...amount.code, ...program.noting(name, amount)];
-    }),
+    assignmentsOf(step, true).flatMap(([name, formula]) => program.noting(name, program.operand(formula, locals))),
 };

@@ -1,10 +1,10 @@
 import { readField } from "../../document/document.ts";
 import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
-import { branch, type Code, calling, fixed } from "../../formula/operand.ts";
+import { branch, type Code, call, input, ONE, operation, set, Variable, ZERO } from "../../form/form.ts";
 import { readCosts } from "../read/read-costs.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
-import { type Locals, newVariable, withWords } from "./locals.ts";
+import { type Locals, newValue, withWords } from "./locals.ts";
 import { Payment } from "./payment.ts";
 import type { Program } from "./program.ts";
 
@@ -12,8 +12,7 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
   const { world, dialect } = program.stage.referee;
   const test = dialect.tests[kind]!;
   const [maker, other] = program.pair(keys.by, test.by);
-  const zero = fixed(0);
-  const [first = zero, second = zero, third = zero] = Object.entries(test.keys).map(
+  const [first = ZERO, second = ZERO, third = ZERO] = Object.entries(test.keys).map(
     ([name, { initial, choices, meaning }]) => {
       const entry = keys[name] ?? (initial === undefined ? undefined : { value: initial, origin });
       if (!entry) throw new InputError(`"${name}" is missing: ${meaning[0]!.toLowerCase()}${meaning.slice(1)}`, origin);
@@ -21,23 +20,20 @@ export function bindTest({ kind, origin, keys, branches }: WrittenStep, locals: 
       // The word may be held by a parameter.
       const named = locals.get(String(entry.value));
       const word = named && "type" in named && named.type === "text" ? { ...entry, value: named.evaluate() } : entry;
-      return fixed(choices.indexOf(readField(word, choice("", choices, meaning))));
+      return input(choices.indexOf(readField(word, choice("", choices, meaning))));
     },
   );
 
-  const critical = newVariable(true);
+  const critical = newValue(true);
   const inner = test.hasCriticals ? withWords(locals, [["critical", critical]]) : locals;
   const [onFailure, onSuccess] = [
     program.list(branches[test.branches[0]], locals),
     program.list(branches[test.branches[1]], inner),
   ];
-  const { roll } = test;
-  const passes = calling(() => {
-    const result = roll(world, maker, other, first.read(), second.read(), third.read());
-    critical.operand.value = result >> 1;
-    return result > 0 ? 1 : 0;
-  });
-  return branch(passes, onSuccess, onFailure);
+  const result = new Variable();
+  const made = call(test.roll, input(world), input(maker), input(other), first, second, third);
+  const noting = test.hasCriticals ? [set(critical.operand, operation("more", result, ONE))] : [];
+  return branch(operation("more", set(result, made), ZERO), [...noting, ...onSuccess], onFailure);
 }
 
 export function bindSpend({ value, keys, branches }: WrittenStep, locals: Locals, program: Program): Code {
@@ -53,10 +49,6 @@ export function bindSpend({ value, keys, branches }: WrittenStep, locals: Locals
     constants.map(([name]) => name),
   );
   const payment = new Payment(costs, payer, Object.fromEntries(constants));
-  const pays = calling(() => {
-    if (!payment.canBeMade()) return 0;
-    payment.make();
-    return 1;
-  });
-  return branch(pays, program.list(branches.then, locals), program.list(branches.else, locals));
+  const [ifPaid, ifNot] = [program.list(branches.then, locals), program.list(branches.else, locals)];
+  return branch(payment.canBeMade, [...payment.make, ...ifPaid], ifNot);
 }

@@ -1,18 +1,31 @@
 import type { Entry } from "../../document/entry.ts";
 import { InputError } from "../../document/input-error.ts";
-import { ARITHMETIC } from "../../formula/arithmetic.ts";
+import {
+  branch,
+  type Code,
+  call,
+  change,
+  input,
+  invoke,
+  member,
+  type Operand,
+  operation,
+  set,
+  Variable,
+} from "../../form/form.ts";
+import { operandOf } from "../../formula/compile-formula.ts";
 import { findName } from "../../formula/nearest.ts";
-import { assignment, type Code, type Operand, operandOf } from "../../formula/operand.ts";
+import type { Creature } from "../dialect.ts";
 import { checkName } from "../read/read-parameters.ts";
 import { assignmentsOf, type WrittenStep } from "../read/read-steps.ts";
-import { type Locals, newVariable, type Variable } from "./locals.ts";
+import { type Locals, type NamedValue, newValue } from "./locals.ts";
 import type { Program } from "./program.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
 
 /** Tells the new value to a reader that explains. */
-function marking(name: string, variable: Operand, { stage }: Program): Code {
+function marking(name: string, variable: Variable, { stage }: Program): Code {
   const { chance } = stage.referee;
-  return chance.mark ? [() => chance.mark!(name, variable.value)] : [];
+  return chance.mark ? [invoke(member(chance, "mark"), input(name), variable)] : [];
 }
 
 export function bindLet(step: WrittenStep, locals: Locals, program: Program): Code {
@@ -24,9 +37,9 @@ export function bindLet(step: WrittenStep, locals: Locals, program: Program): Co
       );
     }
     const given = program.formula(formula, locals);
-    const variable = newVariable(given.type === "truth", true);
-    locals.set(name, variable);
-    return [...assignment({ into: variable.operand }, operandOf(given)), ...marking(name, variable.operand, program)];
+    const value = newValue(given.type === "truth", true);
+    locals.set(name, value);
+    return [set(value.operand, operandOf(given)), ...marking(name, value.operand, program)];
   });
 }
 
@@ -42,35 +55,33 @@ export function bindChange(step: WrittenStep, locals: Locals, program: Program):
     const write = ofCreatures.get(name);
     if (write)
       return changingStat(name, write, program.operand({ ...formula, value: name }, locals), given, isAdded, program);
-    const { operand: to, onNamed } = locals.get(name) as Variable;
+    const { operand: to, onNamed } = locals.get(name) as NamedValue;
     onNamed?.();
-    const change = isAdded ? [...given.code, ARITHMETIC.add({ into: to }, to, given)] : assignment({ into: to }, given);
-    return [...change, ...marking(name, to, program)];
+    return [isAdded ? change(to, "add", given) : set(to, given), ...marking(name, to, program)];
   });
 }
 
 function changingStat(
   name: string,
-  write: (value: number) => void,
+  write: (creature: Creature, value: number) => void,
   stat: Operand,
   given: Operand,
   isAdded: boolean,
   program: Program,
 ): Code {
   const [role, word] = name.split(".") as [string, string];
-  const { roles, referee } = program.stage;
-  const creature = roles[role]!;
+  const creature = program.stage.roles[role]!;
   // What it pays or counts for itself is not what a maneuver is for.
   const isAnothers = creature !== program.nesting.user;
+  const [amount, before, after] = [new Variable(), new Variable(), new Variable()];
   return [
-    () => {
-      const amount = given.read();
-      const before = stat.read();
-      write(isAdded ? before + amount : amount);
-      if (stat.read() === before) return;
-      if (isAnothers) program.hasApplied = true;
-      referee.chance.say?.(`${program.nameOf(creature)} now has ${word} ${stat.value}`);
-    },
+    set(amount, given),
+    set(before, stat),
+    call(write, input(creature), isAdded ? operation("add", before, amount) : amount),
+    ...branch(operation("different", set(after, stat), before), [
+      ...(isAnothers ? program.results.applied : []),
+      ...program.saying((now) => `${program.nameOf(creature)} now has ${word} ${now}`, after),
+    ]),
   ];
 }
 

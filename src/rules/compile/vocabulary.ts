@@ -5,13 +5,20 @@ import { diceField, type Field, formulaOf, type Group, isGroup } from "../../doc
 import { at, InputError, ValueError } from "../../document/input-error.ts";
 import { keysOf } from "../../document/settings.ts";
 import { HIT_POINT_READINGS, lookUpAmong, namesOf, type Reading } from "../../engine/reading.ts";
-import { put } from "../../formula/arithmetic.ts";
-import { compileNumeric, type Formula, type Numeric, reading, type Scope } from "../../formula/compile-formula.ts";
-import { Operand } from "../../formula/operand.ts";
+import { call, input, invoke, member, operation, ZERO } from "../../form/form.ts";
+import {
+  compileNumeric,
+  type Formula,
+  linked,
+  type Numeric,
+  reading,
+  type Scope,
+} from "../../formula/compile-formula.ts";
+import { findName, nameFinder } from "../../formula/nearest.ts";
 import type { Arena, Creature } from "../dialect.ts";
 import { TEXT } from "../read/read-parameters.ts";
 import type { Referee } from "../run/referee.ts";
-import type { Variable } from "./locals.ts";
+import { type NamedValue, share } from "./locals.ts";
 
 /** Where a rule's formulas are compiled: for given creatures, so that their stats are constants. */
 export interface Stage {
@@ -64,7 +71,7 @@ export const COMMON_READINGS: Record<string, Reading<Arena, Creature>> = {
 export class Vocabulary {
   private readonly stats: Map<string, Field>;
   private readonly parameters: Map<string, Field>;
-  private readonly namesByRoles = new Map<string, string[]>();
+  private readonly namesByRoles = new Map<string, { names: string[]; find: (name: string) => string | undefined }>();
 
   constructor(
     creature: Group,
@@ -102,13 +109,20 @@ export class Vocabulary {
       hasDice ||= "dice" in formula;
       return formula;
     };
+    const general = this.namesFor(stage.roles);
     const scope: Scope = {
-      names: [...locals.keys(), ...this.namesFor(stage.roles)],
+      get names() {
+        return [...locals.keys(), ...general.names];
+      },
+      find(name) {
+        const found = locals.has(name) ? name : general.find(name);
+        return found === name ? found : (findName(name, [...locals.keys()]) ?? found);
+      },
       lookUp: (name) => {
         const local = locals.get(name);
         if (local && "isAmbiguous" in local && local.isAmbiguous)
           throw new ValueError(`"${name}" has a meaning of its own here; give your parameter or value another name`);
-        (local as Partial<Variable> | undefined)?.onNamed?.();
+        (local as Partial<NamedValue> | undefined)?.onNamed?.();
         return noting(local instanceof Dice ? rolling(stage, local, name) : (local ?? this.lookUp(stage, name)));
       },
       advise: (name) => this.adviceOn(name, stage),
@@ -118,7 +132,9 @@ export class Vocabulary {
     const formula = at(origin, () => compileNumeric(readField(entry, FORMULA_TEXT).replace(/^=/, ""), scope));
     const { merger } = stage.referee;
     if (!merger || !hasDice || formula.dice !== undefined) return formula;
-    const play = merger.merging(() => [formula.evaluate()]);
+    share(locals);
+    const evaluate = linked(formula);
+    const play = merger.merging(() => [evaluate()]);
     return { type: formula.type, evaluate: () => play()[0]! };
   }
 
@@ -143,12 +159,10 @@ export class Vocabulary {
   }
 
   /** What `set` and `add` can change of the creatures, by its name in a formula. */
-  changeable({ roles }: Stage): Map<string, (value: number) => void> {
+  changeable({ roles }: Stage): Map<string, (creature: Creature, value: number) => void> {
     const writable = Object.entries(this.readings).filter(([, { write }]) => write);
     return new Map(
-      Object.entries(roles).flatMap(([role, creature]) =>
-        writable.map(([name, { write }]) => [`${role}.${name}`, (value: number) => write!(creature, value)]),
-      ),
+      Object.keys(roles).flatMap((role) => writable.map(([name, { write }]) => [`${role}.${name}`, write!])),
     );
   }
 
@@ -169,34 +183,29 @@ export class Vocabulary {
     return isKnownElsewhere ? `It is known only ${WHERE_KNOWN[name]}.` : undefined;
   }
 
-  private namesFor(roles: object): string[] {
+  private namesFor(roles: object) {
     const key = Object.keys(roles).join();
     if (!this.namesByRoles.has(key)) {
       const parameters = [...this.parameters.keys()].map((name) => `rules.${name}`);
-      this.namesByRoles.set(key, [
+      const names = [
         ...namesOf({ ...GENERAL_WORDS, ...DISTANCES }, roles, this.readings, this.stats.keys()),
         ...parameters,
-      ]);
+      ];
+      this.namesByRoles.set(key, { names, find: nameFinder(names) });
     }
     return this.namesByRoles.get(key)!;
   }
 
   private lookUp(stage: Stage, name: string): Formula {
     const { referee, roles, owner } = stage;
-    const { world, dialect } = referee;
+    const { world } = referee;
     const valueIn = (fields: Map<string, Field>, values: unknown, key: string) =>
       this.valueOf(stage, fields.get(key)!, valueAt(values, key.split(".")), key);
     if (name.startsWith("rules.")) return valueIn(this.parameters, owner.rules, name.slice("rules.".length));
     const [first, second] = Object.values(roles) as [Creature, Creature];
     return lookUpAmong<Arena, Creature>({
       world,
-      general: {
-        round: { type: "number", evaluate: () => referee.round },
-        distance: { type: "number", evaluate: () => dialect.space?.distance(world, first, second) ?? 0 },
-        nearest_foe: { type: "number", evaluate: () => referee.nearestFoeOf(first) },
-        allies_engaged: { type: "number", evaluate: () => referee.alliesEngaged(first, second) },
-        adjacent: { type: "truth", evaluate: () => Number(dialect.isNear(world, first, second, stage.isBeforehand)) },
-      },
+      general: name.includes(".") ? {} : generalWords(stage, first, second),
       roles: Object.fromEntries(Object.entries(roles).map(([role, target]) => [role, { target, isSteady: true }])),
       readings: this.readings,
       stat: (key, { target }) =>
@@ -208,6 +217,20 @@ export class Vocabulary {
     if (value instanceof Dice) return rolling(stage, value, label);
     return formulaOf(field, value);
   }
+}
+
+function generalWords({ referee, isBeforehand }: Stage, first: Creature, second: Creature): Record<string, Formula> {
+  const { world, dialect } = referee;
+  const between = [input(world), input(first), input(second)];
+  return {
+    round: reading("number", member(referee, "round")),
+    distance: dialect.space
+      ? reading("number", call(dialect.space.distance, ...between))
+      : { type: "number", evaluate: () => 0 },
+    nearest_foe: reading("number", invoke(member(referee, "nearestFoeOf"), input(first))),
+    allies_engaged: reading("number", invoke(member(referee, "alliesEngaged"), input(first), input(second))),
+    adjacent: reading("truth", operation("number", call(dialect.isNear, ...between, input(isBeforehand)))),
+  };
 }
 
 /** By their dotted keys. */
@@ -227,16 +250,16 @@ function modified(
   creature: Creature,
   other: Creature,
 ): Formula {
-  const isChanged = referee.dialect.written && referee.book.conditions.some(({ modifiers }) => modifiers[key]);
-  if (!isChanged || isUnmodified || stat.type === "text") return stat;
-  const written = stat.evaluate();
-  const sum = () => written + creature.extras!.modifier(key, other);
-  return { type: stat.type, evaluate: stat.type === "truth" ? () => Number(sum() > 0) : sum };
+  const modifier = referee.dialect.written && referee.table.modifier(key);
+  if (!modifier?.bits || isUnmodified || stat.type === "text") return stat;
+  const added = invoke(member(creature.extras!, "sumOf"), input(modifier), input(other));
+  const sum = operation("add", input(stat.evaluate()), added);
+  return reading(stat.type, stat.type === "truth" ? operation("more", sum, ZERO) : sum);
 }
 
 function rolling({ referee, mayRoll }: Stage, thrown: Dice, label: string): Formula {
   if (!mayRoll) throw new ValueError(`dice (${thrown}) cannot be rolled here, but only in a step`);
   const chance = referee.merger ?? referee.chance;
-  const operand = new Operand(({ into }) => [() => put(into, chance.roll(thrown, label))]);
-  return { ...reading("number", operand), dice: thrown.text };
+  const operand = invoke(member(chance, "roll"), input(thrown), input(label));
+  return { type: "number", operand, evaluate: () => chance.roll(thrown, label), dice: thrown.text };
 }

@@ -1,17 +1,17 @@
 import { listOf, readField } from "../../document/document.ts";
 import { choice } from "../../document/field.ts";
-import { damageMetrics, damageTaken } from "../../engine/common-metrics.ts";
+import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
 import type { Purpose, Script, Step } from "../../engine/maneuver.ts";
 import { amountOf, chanceOf, type Meter, type Metric, type Metrics } from "../../engine/metric.ts";
+import { loweredStep } from "../../engine/trial-steps.ts";
+import { branch, call, input, invoke, literal, member, ONE, type Operand, operation } from "../../form/form.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
-import { inSequence } from "../../formula/sequence.ts";
 import { type Arena, type Creature, type Dialect, plainAttack } from "../dialect.ts";
 import { roleOf, type WrittenStep } from "../read/read-steps.ts";
 import type { ManeuverRule, Rulebook } from "../read/rulebook.ts";
-import type { Role } from "../run/blow.ts";
+import { A_CRITICAL, A_HIT, type Role } from "../run/blow.ts";
 import type { BoundManeuver } from "./bound-maneuver.ts";
 import { statsChangedBy } from "./traits.ts";
-import { YamlTrial } from "./yaml-trial.ts";
 
 /** What follows a maneuver of the designer's in a single trial. */
 export const FOLLOW_UPS = {
@@ -77,25 +77,27 @@ export function yamlScript(
         ),
         ...attacks(target, actor, isCountered ? dialect.attacksOf(target) : 0, hit_taken),
       ];
-      const trial = new YamlTrial(
-        actor,
-        target,
-        meters as Record<string, Meter>,
-        metrics,
-        isAttack,
-        bind(actor, target, parameters as object).noteInto(meters as Record<string, Meter>),
-      );
-      const notes = Object.entries(watched).map(([name, { read }]): Step => {
-        const meter = (meters as Record<string, Meter>)[name]!;
-        return () => meter.note(read(actor, target));
-      });
-      const thenNoting = (step: Step) => inSequence([step, ...notes]);
-      if (later.length === 0) return [thenNoting(() => trial.playAlone())];
-      const opening = () => {
-        trial.open();
-        if (!attacksAfter && !isCountered) dialect.afterManeuver?.(target);
-      };
-      return [opening, ...later, thenNoting(() => trial.close())];
+      const all = meters as Record<string, Meter>;
+      // A name that the script does not use is free for a metric of the designer's.
+      const noting = (name: string, holds: Operand, value: Operand = ONE) =>
+        name in metrics && all[name] ? branch(holds, [invoke(member(all[name], "note"), value)]) : [];
+      const { code, results } = bind(actor, target, parameters as object).noteInto(all);
+      const opening = [
+        ...code,
+        ...(isAttack ? noting("hit", operation("atLeast", results.firstAttack, literal(A_HIT))) : []),
+        ...noting("crit", operation("same", results.firstAttack, literal(A_CRITICAL))),
+      ];
+      const closing = [
+        ...(dealsDamage ? [call(noteDamage, input(all.damage), input(all.dropped), input(target))] : []),
+        ...noting("damage_taken", member(actor, "wounds"), member(actor, "wounds")),
+        ...Object.entries(watched).flatMap(([name, { read }]) =>
+          noting(name, ONE, call(read, input(actor), input(target))),
+        ),
+      ];
+      if (later.length === 0) return [loweredStep([...opening, ...closing])];
+      const { afterManeuver } = dialect;
+      const between = afterManeuver && !attacksAfter && !isCountered ? [call(afterManeuver, input(target))] : [];
+      return [loweredStep([...opening, ...between]), ...later, loweredStep(closing)];
     },
   };
 }

@@ -83,3 +83,17 @@ export const NOT_MADE = 0;
 export const A_MISS = 1;
 export const A_HIT = 2;
 export const A_CRITICAL = 3;
+
+/** A referee numbers the moments from these, and then goes on to those of its book's rolls. */
+export const MOMENTS: readonly Moment[] = [...Object.keys(EVENTS), ...Object.keys(TIMES)];
+export const MOMENT_NUMBERS = Object.fromEntries(MOMENTS.map((moment, number) => [moment, number])) as Record<
+  keyof typeof EVENTS | Time,
+  number
+>;
+export const {
+  attack: ON_ATTACK,
+  hit: ON_HIT,
+  miss: ON_MISS,
+  damaged: ON_DAMAGED,
+  dropped: ON_DROPPED,
+} = MOMENT_NUMBERS;

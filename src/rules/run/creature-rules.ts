@@ -1,16 +1,16 @@
 import { refuseNeed } from "../../chance/chance.ts";
-import { Conditions, FOR_THE_DAY, FOR_THE_FIGHT } from "../../combat/conditions.ts";
+import { Conditions, FOR_THE_DAY, FOR_THE_FIGHT, lowestOf } from "../../combat/conditions.ts";
 import type { Dice } from "../../dice/dice.ts";
 import { roundUp } from "../../dice/rounding.ts";
 import { NOBODY } from "../../engine/battle.ts";
 import { declareState, Totals } from "../../engine/state.ts";
+import { link } from "../../form/link.ts";
 import { endlessTicks } from "../compile/effect-steps.ts";
-import { Modifiers } from "../compile/modifiers.ts";
-import { bindTriggers, type Triggers } from "../compile/triggers.ts";
+import { flaggedBy, modifierOf } from "../compile/modifiers.ts";
+import { triggersAt } from "../compile/triggers.ts";
 import { type Creature, isPresent, type Span } from "../dialect.ts";
 import type { Words } from "../read/words-field.ts";
 import { ADVANTAGE, type AttackDie } from "./attack-die.ts";
-import type { Moment } from "./blow.ts";
 import {
   BONUS,
   CRITICAL_HIT,
@@ -22,10 +22,16 @@ import {
   HAS_DISADVANTAGE,
   MARGIN,
   NATURAL,
+  ON_ATTACK,
+  ON_DAMAGED,
+  ON_DROPPED,
+  ON_HIT,
+  ON_MISS,
   TO_HIT,
 } from "./blow.ts";
 import { Counters, resetsWith } from "./counters.ts";
 import type { Referee } from "./referee.ts";
+import type { Modifier } from "./table.ts";
 import { boundedDamage, wholeDamage, wholeNumber } from "./whole-number.ts";
 
 /** What the designer's rules add to one creature. A ruleset's attacks and wounds pass through it. */
@@ -35,9 +41,10 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
   readonly tallies: Float64Array;
   /** The tallies and then, where a rule asks who is engaged, one more than the place of whom it last attacked in melee. */
   private readonly totals: Totals;
-  /** By the index of the other creature, bound when first needed. */
-  private readonly triggers: Triggers[] = [];
-  private readonly modifiers: Modifiers[] = [];
+  /** By their numbers in the table, and then by the other creature. Each is lowered when first needed. */
+  private readonly triggers: (() => unknown)[][] = [];
+  private readonly modifiers: (() => number)[][] = [];
+  private readonly flags: (() => number)[] = [];
   private readonly bound = new Map<object, unknown[]>();
   private latestKey: object | undefined = undefined;
   private latest: unknown[] = [];
@@ -74,23 +81,33 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
   }
 
   get cannotAct(): boolean {
-    return this.conditions.present !== 0 && this.modifier("cannot_act") !== 0;
+    return this.conditions.present !== 0 && this.sumOf(this.referee.table.usual.cannotAct, this.creature) !== 0;
   }
 
   /** The sum of one modifier over its conditions. `other` is whom it attacks, or is attacked by. */
   modifier(key: string, other = this.creature): number {
-    if (this.conditions.present === 0) return 0;
-    this.modifiers[other.index] ??= new Modifiers(this, other);
-    return this.modifiers[other.index]!.sum(key);
+    return this.conditions.present === 0 ? 0 : this.sumOf(this.referee.table.modifier(key), other);
+  }
+
+  /** The same, for one that has been looked up. */
+  sumOf(modifier: Modifier, other: Creature): number {
+    return (this.conditions.present & modifier.bits) === 0 ? 0 : this.workOut(modifier, other);
+  }
+
+  /** A bit for each of its conditions that has this flag set. */
+  flagged(flag: string): number {
+    const { bits, number } = this.referee.table.modifier(flag);
+    if ((this.conditions.present & bits) === 0) return 0;
+    this.flags[number] ??= flaggedBy(flag, this.creature);
+    return this.flags[number]();
   }
 
   /** Whether some condition has this flag, and was given by anyone but `other`. */
   isKeptFrom(flag: string, other: Creature): boolean {
-    if (this.modifier(flag) === 0) return false;
-    return this.modifiers[this.creature.index]!.holds(
-      flag,
-      (condition) => this.conditions.sourceOf(condition) !== other.index,
-    );
+    if (this.conditions.present === 0) return false;
+    for (let left = this.flagged(flag); left !== 0; left &= left - 1)
+      if (this.conditions.sourceOf(lowestOf(left)) !== other.index) return true;
+    return false;
   }
 
   /** What was bound for a key and a target, such as a maneuver's steps for one set of parameters. */
@@ -111,21 +128,14 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     this.takeOverBlow(target);
   }
 
-  /** Plays an attack of a game that has no attack roll, so that its triggers fire and its conditions end. */
-  attackBy(steps: () => unknown, target: Creature): void {
-    const [theirs, { endedBy }] = [target.extras!.conditions, this.referee];
+  /** For an attack of a game that has no attack roll. */
+  engage(target: Creature): void {
     this.engagedWith = this.referee.dialect.isNear(this.referee.world, this.creature, target) ? target.index : NOBODY;
-    this.fire("attack", target);
-    const [ownEnding, theirEnding] = [this.conditions.present & endedBy.attacks, theirs.present & endedBy.attacked];
-    this.conditions.renewed = theirs.renewed = 0;
-    steps();
-    this.conditions.end(ownEnding & ~this.conditions.renewed);
-    theirs.end(theirEnding & ~theirs.renewed);
   }
 
   /** It is the one to deal the damage of the attack in hand, whoever rolled to hit. */
   takeOverBlow(target: Creature): void {
-    this.referee.extraDamage = wholeNumber(this.modifier("damage", target));
+    this.referee.extraDamage = wholeNumber(this.sumOf(this.referee.table.usual.damage, target));
   }
 
   /** The ruleset's attack roll, with conditions and triggers. `edge` is any advantage that the game itself gives. */
@@ -152,13 +162,14 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     if (edge !== 0) blow[edge === ADVANTAGE ? HAS_ADVANTAGE : HAS_DISADVANTAGE] = 1;
     if ((this.conditions.present | theirs.conditions.present) !== 0) {
       const { creature } = this;
-      blow[TO_HIT] = this.modifier("to_hit", target);
-      blow[DEFENSE] = theirs.modifier("defense", creature);
-      if (this.modifier("advantage", target) || theirs.modifier("grants_advantage", creature)) blow[HAS_ADVANTAGE] = 1;
-      if (this.modifier("disadvantage", target) || theirs.modifier("grants_disadvantage", creature))
+      const { usual } = this.referee.table;
+      blow[TO_HIT] = this.sumOf(usual.toHit, target);
+      blow[DEFENSE] = theirs.sumOf(usual.defense, creature);
+      if (this.sumOf(usual.advantage, target) || theirs.sumOf(usual.grantsAdvantage, creature)) blow[HAS_ADVANTAGE] = 1;
+      if (this.sumOf(usual.disadvantage, target) || theirs.sumOf(usual.grantsDisadvantage, creature))
         blow[HAS_DISADVANTAGE] = 1;
     }
-    this.fire("attack", target);
+    this.fire(ON_ATTACK, target);
     this.conditions.endUnlessFresh(endedBy.attacks);
     theirs.conditions.endUnlessFresh(endedBy.attacked);
 
@@ -171,7 +182,7 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
       blow[MARGIN] = blow[NATURAL]! - needed;
       blow[CRITICAL_HIT] = Number(isHit && blow[NATURAL]! >= die.top);
     }
-    if (!isHit) this.fire("miss", target);
+    if (!isHit) this.fire(ON_MISS, target);
     return isHit;
   }
 
@@ -187,7 +198,7 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     const { blow, tracking } = this.referee;
     if (isCritical !== undefined) blow[CRITICAL_HIT] = isCritical ? 1 : 0;
     if (tracking.damageDice) this.noteDice(dice, rolled, bonus);
-    return this.amended("hit", target, damage);
+    return this.amended(ON_HIT, target, damage);
   }
 
   /** Takes damage, with the triggers before it and after. */
@@ -200,14 +211,38 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     if (wasUp && creature.wounds >= creature.hp) this.onDropped(source);
   }
 
+  /** Damage that a step deals. It is no part of the attack in hand, and so ends what that has just given. */
+  sufferApart(damage: number, source: Creature, type: string): void {
+    const { conditions, referee } = this;
+    const { fresh } = conditions;
+    const { damageType } = referee;
+    conditions.fresh = 0;
+    referee.damageType = type;
+    this.suffer(damage, source);
+    referee.damageType = damageType;
+    conditions.fresh |= fresh;
+  }
+
+  /** Returns whether there was anything to heal. */
+  heal(healing: number): boolean {
+    const { creature, referee } = this;
+    if (healing === 0 || creature.wounds === 0) return false;
+    // Healing starts from 0, however far past that the last blow went.
+    const wasDown = creature.wounds >= creature.hp;
+    creature.wounds = Math.max(0, Math.min(creature.wounds, creature.hp) - healing);
+    if (wasDown) referee.dialect.revive(creature);
+    this.conditions.end(referee.endedBy.healed);
+    return true;
+  }
+
   onDamaged(damage: number, source: Creature): number {
-    const taken = damage > 0 ? source.extras!.amended("damaged", this.creature, damage) : 0;
+    const taken = damage > 0 ? source.extras!.amended(ON_DAMAGED, this.creature, damage) : 0;
     if (taken > 0) this.conditions.endUnlessFresh(this.referee.endedBy.damaged);
     return taken;
   }
 
   onDropped(source: Creature): void {
-    source.extras!.fire("dropped", this.creature);
+    source.extras!.fire(ON_DROPPED, this.creature);
   }
 
   /** Gives back what resets with this span. */
@@ -251,13 +286,13 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     blow[BONUS] = dice ? bonus + dice.bonus : 0;
   }
 
-  private amended(moment: Moment, target: Creature, damage: number): number {
+  private amended(moment: number, target: Creature, damage: number): number {
     const { referee } = this;
     referee.blow[DAMAGE] = damage;
     return referee.isIdle === true ? damage : this.amendedByTriggers(moment, target, damage);
   }
 
-  private amendedByTriggers(moment: Moment, target: Creature, damage: number): number {
+  private amendedByTriggers(moment: number, target: Creature, damage: number): number {
     const { blow } = this.referee;
     this.fire(moment, target);
     if (blow[DAMAGE] === damage) return damage;
@@ -270,10 +305,20 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     return blow[DAMAGE]! | 0;
   }
 
-  fire(moment: Moment, target: Creature): void {
-    if (this.referee.isRunning.length === 0) return;
-    this.triggers[target.index] ??= bindTriggers(this.referee, this.creature, target);
-    const fired = this.triggers[target.index]![moment];
-    if (fired !== undefined) for (let i = 0; i < fired.length; i++) fired[i]!();
+  /** `moment` is its number in the table. */
+  fire(moment: number, target: Creature): void {
+    const { isHeeded, moments } = this.referee.table;
+    if (isHeeded[moment] !== true) return;
+    this.triggers[moment] ??= [];
+    const byTarget = this.triggers[moment];
+    byTarget[target.index] ??= link({ code: triggersAt(moments[moment]!, this.creature, target) });
+    byTarget[target.index]!();
+  }
+
+  private workOut({ key, number }: Modifier, other: Creature): number {
+    this.modifiers[number] ??= [];
+    const byOther = this.modifiers[number];
+    byOther[other.index] ??= modifierOf(key, this.creature, other);
+    return byOther[other.index]!();
   }
 }

@@ -2,35 +2,19 @@ import type { Chance } from "../../chance/chance.ts";
 import { lowestOf } from "../../combat/conditions.ts";
 import { readField } from "../../document/document.ts";
 import type { Overlay } from "../../engine/battle.ts";
-import type { Maneuver } from "../../engine/maneuver.ts";
 import { declareState } from "../../engine/state.ts";
+import { item, member, type Place } from "../../form/form.ts";
 import type { Locals } from "../compile/locals.ts";
 import type { Stage, Vocabulary } from "../compile/vocabulary.ts";
 import type { Arena, Creature, Dialect, Span } from "../dialect.ts";
 import { SPAN } from "../read/read-counters.ts";
-import { ENDINGS, type Rulebook } from "../read/rulebook.ts";
+import type { Rulebook } from "../read/rulebook.ts";
 import type { Tracking } from "../read/tracking.ts";
-import { BLOW_WIDTH, TIMES } from "./blow.ts";
+import { BLOW_WIDTH, DAMAGE, TIMES } from "./blow.ts";
 import { CreatureRules } from "./creature-rules.ts";
 import { Merger } from "./merger.ts";
+import type { Table } from "./table.ts";
 import { TurnClock } from "./turn-clock.ts";
-
-/** A rulebook, made ready for one game. */
-export interface Table {
-  book: Rulebook;
-  dialect: Dialect;
-  vocabulary: Vocabulary;
-  /** The book's own, ready to play. */
-  maneuvers: readonly Maneuver<Arena, Creature>[];
-  /** By ending, a bit for each condition that it ends. */
-  endedBy: Record<keyof typeof ENDINGS, number>;
-}
-
-export function endingsOf({ conditions }: Rulebook): Table["endedBy"] {
-  const bitsOf = (ending: string) =>
-    conditions.reduce((bits, { until }, i) => (until.some((each) => each === ending) ? bits | (1 << i) : bits), 0);
-  return Object.fromEntries(Object.keys(ENDINGS).map((ending) => [ending, bitsOf(ending)])) as Table["endedBy"];
-}
 
 /** What a rule takes from the sim's situation: the first in a single trial, and the second in a fight. */
 export interface Circumstances {
@@ -39,7 +23,7 @@ export interface Circumstances {
 }
 
 /** Keeps all that the designer's rules add to one trial or one fight. */
-export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements Overlay, Table {
+export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements Overlay {
   readonly book: Rulebook;
   readonly dialect: Dialect;
   readonly vocabulary: Vocabulary;
@@ -81,13 +65,14 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   readonly lastDistinctRound: number;
 
   constructor(
-    { book, dialect, vocabulary, endedBy, maneuvers }: Table,
+    readonly table: Table,
     readonly world: Arena,
     readonly creatures: readonly Creature[],
     readonly tracking: Tracking,
     { allies_engaged, max_rounds = 1 }: Circumstances,
   ) {
     super();
+    const { book, dialect, vocabulary, endedBy, maneuvers } = table;
     this.alliesInTrial = allies_engaged;
     this.roundLimit = max_rounds;
     this.lastDistinctRound = Math.min(max_rounds - 1, tracking.lastRound);
@@ -158,16 +143,15 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
     this.extraDamage = 0;
   }
 
-  /** Sets the attack in hand aside, since another would write over it. Returns what takes it up again. */
-  interrupt(): () => void {
-    const { extraDamage, damageType } = this;
-    const blow = this.blow.slice();
-    this.offered = this.damageType = undefined;
-    return () => {
-      this.blow.set(blow);
-      this.extraDamage = extraDamage;
-      this.damageType = damageType;
-    };
+  /** What a rule that cuts in must put back, since an attack of its own would write over it. */
+  get attackInHand(): Place[] {
+    // Where there is no attack roll, only the damage is known.
+    const places = this.dialect.written ? [DAMAGE] : [...this.blow.keys()];
+    return [
+      ...places.map((place) => item(this.blow, place)),
+      member<Referee>(this, "extraDamage"),
+      member<Referee>(this, "damageType"),
+    ];
   }
 
   /** For a game in which creatures take turns. */

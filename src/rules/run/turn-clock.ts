@@ -1,7 +1,7 @@
 import { NOBODY, type Timekeeper } from "../../engine/battle.ts";
 import { declareState, truth } from "../../engine/state.ts";
 import { type Creature, isPresent } from "../dialect.ts";
-import type { Time } from "./blow.ts";
+import { MOMENT_NUMBERS, type Time } from "./blow.ts";
 import type { Referee } from "./referee.ts";
 
 /** Stands for a creature, as the keeper of a condition that is counted in whole rounds. */
@@ -14,11 +14,9 @@ export class TurnClock extends State implements Timekeeper {
   /** The moment whose triggers are running. */
   private now: Time | undefined = undefined;
   private hasNews = false;
-  private readonly heeded: Set<string>;
 
   constructor(private readonly referee: Referee) {
     super();
-    this.heeded = new Set(referee.book.triggers.flatMap(({ on }) => on));
   }
 
   /** In whose turn a condition that is given now counts down. */
@@ -68,14 +66,18 @@ export class TurnClock extends State implements Timekeeper {
 
   /** For those that are standing or knocked out. A turn's or a round's stop once the fight is decided. */
   fire(time: Time, creatures: readonly Creature[]): void {
-    if (!this.heeded.has(time)) return;
+    const moment = MOMENT_NUMBERS[time];
+    if (this.referee.table.isHeeded[moment] === true) this.fireFor(time, moment, creatures);
+  }
+
+  private fireFor(time: Time, moment: number, creatures: readonly Creature[]): void {
     const isInFight = time !== "fight_end" && time !== "rest";
     if (isInFight && this.referee.world.isDecided) return;
     this.now = time;
     for (const creature of creatures) {
       if (!isPresent(creature)) continue;
       this.referee.clearBlow();
-      creature.extras!.fire(time, creature);
+      creature.extras!.fire(moment, creature);
     }
     this.now = undefined;
     this.hasNews = isInFight;

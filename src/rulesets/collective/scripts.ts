@@ -1,6 +1,7 @@
 import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
 import { defineScript, MISSED, type Outcome, repeat, type Scene, type Step } from "../../engine/maneuver.ts";
 import { chanceOf, type Meter, type Meters } from "../../engine/metric.ts";
+import { afterUse } from "../../engine/trial-steps.ts";
 import { savingThrow, strike } from "./core.ts";
 import type { Fighter } from "./fighter.ts";
 import { ATTACK_RULINGS } from "./parameters.ts";
@@ -29,15 +30,16 @@ export function attackScript<P = unknown>(rest: (scene: AttackScene<P>) => Step[
     steps(scene) {
       const { target, use } = scene;
       const { hit, damage, dropped } = scene.meters;
-      const firstAttack = () => {
-        hit.note(use() === MISSED ? 0 : 1);
+      const noteFirstAttack = (outcome: Outcome) => {
+        hit.note(outcome === MISSED ? 0 : 1);
         // In a single trial no effect of one attack changes the next; effects play out in fights.
         target.shakeOff();
       };
       const later = rest(scene);
-      if (later.length > 0) return [firstAttack, ...later, () => noteDamage(damage, dropped, target)];
+      if (later.length > 0)
+        return [afterUse(use, noteFirstAttack), ...later, () => noteDamage(damage, dropped, target)];
       // Calling a step costs as much as an attack, so the commonest trial has only one.
-      return [() => noteSoleAttack(use(), target, hit, damage, dropped)];
+      return [afterUse(use, (outcome) => noteSoleAttack(outcome, target, hit, damage, dropped))];
     },
   });
 }

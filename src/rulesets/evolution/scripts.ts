@@ -1,6 +1,7 @@
 import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
-import { defineScript, MISSED, type Outcome, type Scene, WORKED } from "../../engine/maneuver.ts";
+import { defineScript, MISSED, type Outcome, type Scene, type Step, WORKED } from "../../engine/maneuver.ts";
 import { amountOf, chanceOf, type Meters, type Metrics } from "../../engine/metric.ts";
+import { afterUse } from "../../engine/trial-steps.ts";
 import { CRIT, EFFECT } from "./attacks.ts";
 import type { Fighter } from "./fighter.ts";
 import type { TrialWorld } from "./trial-world.ts";
@@ -29,30 +30,24 @@ export function noteAttack(result: number, meters: Meters<typeof attackMetrics>)
 export function script<M extends Metrics<Fighter>, P = unknown>(declaration: {
   metrics: M;
   totals?: number;
-  steps(scene: Scene<TrialWorld, Fighter, P, Meters<M>>): (() => void)[];
+  steps(scene: Scene<TrialWorld, Fighter, P, Meters<M>>): Step[];
 }) {
   return defineScript<World, Fighter, M, P>(declaration);
 }
 
-export const bare = script({ metrics: {}, steps: ({ use }) => [() => void use()] });
+export const bare = script({ metrics: {}, steps: ({ use }) => [afterUse(use, () => {})] });
 
 export const dealingDamage = script({
   metrics: damageMetrics,
-  steps: ({ target, use, meters: { damage, dropped } }) => [
-    () => {
-      use();
-      noteDamage(damage, dropped, target);
-    },
-  ],
+  steps: ({ target, use, meters: { damage, dropped } }) => [afterUse(use, () => noteDamage(damage, dropped, target))],
 });
 
 export const riskingDamage = script({
   metrics: { damage_taken: damageTaken },
   steps: ({ actor, use, meters: { damage_taken } }) => [
-    () => {
-      use();
+    afterUse(use, () => {
       if (actor.wounds > 0) damage_taken.note(actor.wounds);
-    },
+    }),
   ],
 });
 

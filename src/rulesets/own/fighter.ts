@@ -5,6 +5,7 @@ import type { Entry } from "../../document/entry.ts";
 import { InputError } from "../../document/input-error.ts";
 import type { Combatant, Fate } from "../../engine/battle.ts";
 import { amount, bounded, declareState, OWN, truth, whole } from "../../engine/state.ts";
+import { linked } from "../../formula/compile-formula.ts";
 import type { Creature } from "../../rules/dialect.ts";
 import type { CreatureRules } from "../../rules/run/creature-rules.ts";
 import { BaseFighter } from "../base-fighter.ts";
@@ -159,7 +160,7 @@ export class Fighter extends State implements Combatant, Creature {
     const { actions, reactions, initiative, out } = this.game;
     const formula = (entry: Entry, mayRoll = false) => {
       const stage = referee.stageFor({ self: this, actor: this, "": this }, this, mayRoll);
-      return referee.vocabulary.compile(entry, stage, referee.parametersOf(stage, "", this)).evaluate;
+      return linked(referee.vocabulary.compile(entry, stage, referee.parametersOf(stage, "", this)));
     };
     const budget = (entry: Entry) => {
       const evaluate = formula(entry);

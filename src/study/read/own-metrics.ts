@@ -4,7 +4,7 @@ import { text } from "../../document/field.ts";
 import { at, InputError, type Origin } from "../../document/input-error.ts";
 import type { DerivedMetrics } from "../../engine/experiment.ts";
 import type { Metrics } from "../../engine/metric.ts";
-import { compileNumeric, type Formula, type Numeric, type Scope } from "../../formula/compile-formula.ts";
+import { compileNumeric, type Formula, linked, type Numeric, type Scope } from "../../formula/compile-formula.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { FormulaError } from "../../formula/parse-formula.ts";
 
@@ -87,12 +87,12 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
     metrics,
     inputs: [...inputs],
     bind(read, meters) {
-      const bound = compile(read).map((each) => ({ ...each, meter: meters[each.metric.name]! }));
+      const bound = compile(read).map(({ metric, value, given, latest }) => ({ metric, value: linked(value), given: linked(given), latest, meter: meters[metric.name]! }));
       return () => {
         for (const { metric, value, given, meter, latest } of bound) {
           try {
-            const counts = given.evaluate() !== 0;
-            latest.value = counts ? value.evaluate() : 0;
+            const counts = given() !== 0;
+            latest.value = counts ? value() : 0;
             if (counts) meter.note(latest.value);
           } catch (error) {
             if (!(error instanceof FormulaError)) throw error;

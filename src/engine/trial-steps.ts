@@ -1,0 +1,57 @@
+import {
+  block,
+  branch,
+  type Code,
+  call,
+  change,
+  input,
+  LEAVE,
+  loop,
+  ONE,
+  type Operand,
+  operation,
+  set,
+  Variable,
+  ZERO,
+} from "../form/form.ts";
+import { link } from "../form/link.ts";
+import type { Outcome, Step } from "./maneuver.ts";
+
+/** A step, or a scene's `use`, that is also in the form, so that a trial's loop can take it in whole. */
+type Lowered = { code?: Code; gives?: Operand };
+
+/** A step that never ends the trial early. */
+export function loweredStep(code: Code): Step {
+  let play: (() => unknown) | undefined;
+  const step = () => {
+    play ??= link({ code });
+    play();
+  };
+  return Object.assign(step, { code } satisfies Lowered);
+}
+
+export function loweredUse(use: () => Outcome, gives: Operand): () => Outcome {
+  return Object.assign(use, { gives } satisfies Lowered);
+}
+
+/** A step that uses the maneuver first. The trial's loop then calls the maneuver itself, which is faster than a shared script's call. */
+export function afterUse(use: () => Outcome, then: (outcome: Outcome) => void): Step {
+  const code = [call(then, (use as Lowered).gives ?? call(use))];
+  return Object.assign(() => void then(use()), { code } satisfies Lowered);
+}
+
+/** Plays the steps in order, until one returns true. */
+export function codeOfSteps(steps: readonly Step[]): Code {
+  const runs: { step: Step; times: number }[] = [];
+  for (const step of steps) {
+    if (runs.at(-1)?.step === step) runs.at(-1)!.times++;
+    else runs.push({ step, times: 1 });
+  }
+  const codeOf = (step: Step) => (step as Lowered).code ?? branch(operation("same", call(step), input(true)), LEAVE);
+  return [block(runs.flatMap(({ step, times }) => (times > 1 ? repeated(input(times), codeOf(step)) : codeOf(step))))];
+}
+
+export function repeated(times: Operand, body: Code): Code {
+  const left = new Variable();
+  return [set(left, times), loop(operation("more", left, ZERO), [...body, change(left, "subtract", ONE)])];
+}
