@@ -2,7 +2,6 @@ import { median } from "simple-statistics";
 import { print, textTable } from "../src/cli/terminal.ts";
 import type { Experiment } from "../src/engine/experiment.ts";
 import { readDataFiles } from "../src/node/data-files.ts";
-import { inDedicatedLoop } from "../src/node/dedicated-loop.ts";
 import { Library } from "../src/study/library.ts";
 import { openCell } from "../src/study/plan/cells.ts";
 import { readSim } from "../src/study/read/read-sim.ts";
@@ -44,7 +43,6 @@ export function usualCells(cells: number): Load {
   return { cells, trials: 100_000 };
 }
 
-/** The first of these changes V8's limits for the rest of the process, so a section measures them last. */
 export function longCell(trials: number): Load {
   return { cells: 1, trials };
 }
@@ -71,12 +69,12 @@ export function checkMean(what: string, mean: number, exact: number, standardErr
     throw new Error(`${what} gave ${mean}, and should give ${exact}`);
 }
 
-/** As a worker of `run` measures a cell, with the compiling of any loop of its own. */
+/** As a worker of `run` measures a cell. */
 export function sampling(experiment: Experiment, { cells, trials }: Load, [metric, exact]: Known): Work {
   const place = Object.keys(experiment.metrics).indexOf(metric);
   return (run) => {
     for (let cell = 0; cell < cells; cell++) {
-      const measured = measure(experiment, `bench ${run} ${cell}`, "sample", { trials }, inDedicatedLoop);
+      const measured = measure(experiment, `bench ${run} ${cell}`, "sample", { trials });
       if (measured.method !== "sample") throw new Error(`${metric} was not sampled`);
       const { value, sd } = sampledEstimate(measured.tallies[place]!, "amount");
       checkMean(metric, value, exact, sd! / Math.sqrt(trials));

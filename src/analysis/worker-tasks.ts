@@ -2,7 +2,6 @@ import { InputError, isBadInput } from "../document/input-error.ts";
 import type { Library } from "../study/library.ts";
 import { type Executor, simReader, type Work } from "../study/run/executor.ts";
 import { MEASURING, SEARCHING } from "../study/run/measuring.ts";
-import type { Specializer } from "../study/run/sample.ts";
 import { TRAILING } from "../study/run/shared-precision.ts";
 import type { SimSource } from "../study/sim.ts";
 import { JUDGING, JUDGING_JOBS } from "./balance/judging.ts";
@@ -25,11 +24,11 @@ export interface Task {
 export type TaskResult = unknown[] | { badInput: string };
 
 /** The worker's end. */
-export function taskRunner(library: Library, specialize?: Specializer): (task: Task) => TaskResult {
+export function taskRunner(library: Library): (task: Task) => TaskResult {
   const simOf = simReader(library);
   return ({ work, source, inputs }) => {
     try {
-      return WORKS.find(({ name }) => name === work)!.run(simOf(source), inputs, specialize);
+      return WORKS.find(({ name }) => name === work)!.run(simOf(source), inputs);
     } catch (error) {
       if (isBadInput(error)) return { badInput: error.message };
       throw error;

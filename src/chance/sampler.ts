@@ -15,7 +15,8 @@ export class Sampler implements Chance {
   /** Used from the top down. Place 0 always holds 0, which sends `die` the slow way, so it need not test for the end. */
   private readonly stock = new Uint16Array(STOCK + 1);
   private left = 0;
-  private tested = 0;
+  /** The total that the last test threw. */
+  tested = 0;
 
   constructor(stream: string) {
     this.generator = seededGenerator(stream);
@@ -28,7 +29,7 @@ export class Sampler implements Chance {
 
   /** Lemire's reduction: led by the top bits, and unbiased for up to 65,536 sides. */
   die(sides: number): number {
-    const scaled = Math.imul(this.stock[this.left--]!, sides);
+    const scaled = Math.imul(this.stock[this.left--]!, sides | 0);
     return (scaled & 0xffff) >= sides ? (scaled >>> 16) + 1 : this.dieInDoubt(scaled, sides) | 0;
   }
 

@@ -141,10 +141,10 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
     const parameters = parametersFor(actor.rules, id, chosen);
     const options = Object.keys(chosen).length > 0 ? { ...this.usualOptions, ...chosen } : this.usualOptions;
     if ("inFight" in playable && playable.inFight?.isOffered)
-      return new BoundAction(playable, OFFER as GameFit, parameters, options, meters);
+      return new BoundAction(playable, actor, OFFER as GameFit, parameters, options, meters);
     const given = "usage" in playable ? playable.usage : playable.inFight!.usage(parameters as never);
     const usage = given instanceof Function ? given(actor as never) : given;
-    return new BoundAction(playable, this.fitOf(usage, playable, isReaction), parameters, options, meters);
+    return new BoundAction(playable, actor, this.fitOf(usage, playable, isReaction), parameters, options, meters);
   }
 
   allows(actor: F, action: BoundAction<F, GameFit, Options>, target: F): boolean {
@@ -182,7 +182,7 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
     return OVER;
   }
 
-  private carryOut(actor: F, order: OrderFor<F, GameFit, Options>): Progress {
+  carryOut(actor: F, order: OrderFor<F, GameFit, Options>): Progress {
     const { action, target } = order;
     const { fit } = action;
     if (this.chance.begin !== undefined) this.tell(actor, order);

@@ -4,6 +4,8 @@ import { metersFor } from "../engine/experiment.ts";
 import type { Maneuver, Outcome } from "../engine/maneuver.ts";
 import { type Meter, UNREAD } from "../engine/metric.ts";
 
+import type { Operand, Worked } from "../form/form.ts";
+
 /** All that the core reads of how an action fits a turn. A game adds its own. */
 export interface Fit {
   /** The openings that must all be there. */
@@ -34,9 +36,12 @@ export class BoundAction<Fighter, GameFit extends Fit, Options> implements Actio
   readonly meters: Record<string, Meter>;
   readonly perform: Rule<Fighter, Outcome>;
   readonly refusal: Rule<Fighter, string | undefined> | undefined;
+  /** For a rule that is in the form. */
+  readonly lowerUse: ((target: Operand) => Worked) | undefined;
 
   constructor(
     playable: Playable<unknown>,
+    actor: Fighter,
     readonly fit: GameFit,
     readonly parameters: Values<Fields>,
     /** What a line of a tactic has picked for this use of it. */
@@ -49,8 +54,10 @@ export class BoundAction<Fighter, GameFit extends Fit, Options> implements Actio
     this.aims = fit.reach === "ally" ? "ally" : fit.reach === "any" ? "nearest" : "enemy";
     this.meters = { ...metersFor(playable.metrics ?? {}, () => UNREAD), ...(meters as Record<string, Meter>) };
     this.reachesFallen = Boolean(fit.reachesFallen || ("inFight" in playable && playable.inFight?.reachesFallen));
-    this.perform = playable.perform as Rule<Fighter, Outcome>;
-    this.refusal = playable.refusal as Rule<Fighter, string | undefined> | undefined;
+    const rule = ("boundTo" in playable && playable.boundTo?.(actor as never, parameters, this.meters)) || playable;
+    this.lowerUse = "lowerUse" in rule ? rule.lowerUse : undefined;
+    this.perform = rule.perform as Rule<Fighter, Outcome>;
+    this.refusal = rule.refusal as Rule<Fighter, string | undefined> | undefined;
   }
 }
 

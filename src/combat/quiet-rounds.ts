@@ -1,114 +1,172 @@
-import { GOES_ON, type Progress, type Shortcut } from "../engine/battle.ts";
+import { GOES_ON, type Mind, type Progress, type Shortcut } from "../engine/battle.ts";
+import {
+  allOf,
+  block,
+  branch,
+  type Code,
+  call,
+  held,
+  input,
+  invoke,
+  LEAVE,
+  literal,
+  loop,
+  member,
+  memberOf,
+  not,
+  ONE,
+  type Operand,
+  operation,
+  partOf,
+  set,
+  variables,
+  type Worked,
+  ZERO,
+} from "../form/form.ts";
+import { link } from "../form/link.ts";
 import type { BattleCore, OrderFor, Participant } from "./battle-core.ts";
-import type { Fit } from "./bound-action.ts";
+import type { BoundAction, Fit } from "./bound-action.ts";
 
-/** How a game tells a quiet round: one in which each creature takes one plain action, and nothing comes of it but wounds. */
-export interface Quiet<F, GameFit> {
-  /** Of a creature as such a round starts. */
+export const STILL_QUIET = -1;
+export type Lull = Progress | typeof STILL_QUIET;
+
+/** How a game tells a quiet round: one in which each creature takes only plain actions, and nothing comes of them but wounds. */
+export interface Quiet<F, GameFit extends Fit> {
+  /** Of a creature as such a turn starts. */
   readonly openings: number;
   isPlain(fit: GameFit): boolean;
-  /** It can be taken for granted once it is allowed, so long as no one moves or falls. */
+  /** It can be taken for granted once it is allowed, for as long as the rounds are quiet. */
   isSure(fit: GameFit): boolean;
-  isAtTopOfRound(): boolean;
-  /** By the game's own clock: the side that goes first, or second, in a round. */
-  sideIn(place: number): number;
-  isUntroubled(creature: F): boolean;
-  /** These two do only as much of the game's bookkeeping as a rule could see. */
-  spendTurn(actor: F): void;
-  giveBackTurn(actor: F): void;
-  staysQuiet(actor: F, target: F): boolean;
-  /** Sets the clock at this creature: before its action, or else after one on `target`, and then follows that up. */
-  resume(actor: F, target?: F): Progress;
+  /** At the top of a round in which nothing is amiss: everyone, in the order of their turns. */
+  lineUp(): readonly F[] | undefined;
+  /** These four do only as much of the game's bookkeeping as a rule could see. */
+  beginTurn(actor: F): Code;
+  spend(actor: F): Code;
+  putAway(actor: F): Code;
+  endRound(): void;
+  /** After each action: the openings for another in this turn, or 0. */
+  openingsLeft(actor: F): Operand;
+  staysQuiet(actor: F, target: Operand): Operand;
+  /** Where that has not held. Anything but STILL_QUIET has set the game's clock at the actor, and followed the action up. */
+  follow(actor: F, fit: GameFit, target: F): Lull;
+  /** Sets the clock at a creature that gives no plain order. It may carry out the one that it gave. */
+  resume(actor: F, order: OrderFor<F, GameFit, object> | undefined): Progress;
 }
 
-type Core<F extends Participant, GameFit extends Fit> = BattleCore<F, unknown, GameFit>;
+/** One creature's quiet turn, under one mind. */
+interface Turn {
+  take(): Lull;
+  /** To be called as quiet rounds start. */
+  makeReady(): void;
+}
 
 /** Plays quiet rounds with the same minds and rules as a step would, and hands back to the clock at anything else. */
-export function quietRounds<F extends Participant, GameFit extends Fit>(
-  battle: Core<F, GameFit>,
-  quiet: Quiet<F, GameFit>,
-): Shortcut {
-  const [oneSide, otherSide] = [
-    new QuietTurns(battle, quiet, battle.sides[0]),
-    new QuietTurns(battle, quiet, battle.sides[1]),
-  ];
-  return (mostRounds) => {
-    if (!quiet.isAtTopOfRound() || !oneSide.makeReady() || !otherSide.makeReady()) return GOES_ON;
-    const first = quiet.sideIn(0);
-    const second = quiet.sideIn(1);
-    for (let side = first, left = mostRounds; left > 0; ) {
-      const progress = side === 0 ? oneSide.take() : otherSide.take();
-      if (progress !== STILL_QUIET) return progress;
-      side = side === first ? second : first;
-      if (side !== first) continue;
-      oneSide.refresh();
-      otherSide.refresh();
-      battle.round++;
-      left--;
-    }
-    return GOES_ON;
-  };
-}
-
-const STILL_QUIET = -1;
-
-/** One creature's turn, and those of the rest of its side. The compiler can see through a chain, and not through an array. */
-class QuietTurns<F extends Participant, GameFit extends Fit> {
-  private readonly actor: F;
-  private readonly rest: QuietTurns<F, GameFit> | undefined;
-  /** The order that it gives whenever the target is in reach, so that it need not be asked. */
-  private readonly habit: OrderFor<F, GameFit, object> | undefined;
-  private readonly habitualTarget: F | undefined;
-  private keepsHabit = false;
+export class QuietRounds<F extends Participant, GameFit extends Fit> {
+  /** A search gives a creature one mind after another, and comes back to them. */
+  private readonly turns = new WeakMap<Mind, Turn>();
 
   constructor(
-    private readonly battle: Core<F, GameFit>,
+    private readonly battle: BattleCore<F, unknown, GameFit>,
     private readonly quiet: Quiet<F, GameFit>,
-    [actor, ...rest]: readonly F[],
-  ) {
-    this.actor = actor!;
-    this.rest = rest.length > 0 ? new QuietTurns(battle, quiet, rest) : undefined;
-    const order = actor!.mind.insistsOn?.(quiet.openings) as OrderFor<F, GameFit, object> | undefined;
-    this.habit = order && !order.action.refusal && quiet.isSure(order.action.fit) ? order : undefined;
-    this.habitualTarget = this.habit?.target;
+  ) {}
+
+  /** For the minds as they are now. */
+  shortcut(): Shortcut {
+    const { battle, quiet, turns } = this;
+    const byCreature = battle.fighters.map((actor) => {
+      if (!turns.has(actor.mind)) turns.set(actor.mind, this.turnOf(actor));
+      return turns.get(actor.mind)!;
+    });
+    const takes = byCreature.map(({ take }) => take);
+    return (mostRounds) => {
+      const order = quiet.lineUp();
+      if (order === undefined) return GOES_ON;
+      for (let place = 0; place < order.length; place++) {
+        const turn = byCreature[order[place]!.index]!;
+        turn.makeReady();
+        takes[place] = turn.take;
+      }
+      for (let left = mostRounds; left > 0; left--) {
+        for (let place = 0; place < takes.length; place++) {
+          const lull = takes[place]!();
+          if (lull !== STILL_QUIET) return lull;
+        }
+        quiet.endRound();
+        battle.round++;
+      }
+      return GOES_ON;
+    };
   }
 
-  /** Says whether they can all have a quiet round. */
-  makeReady(): boolean {
-    const { battle, actor, habit } = this;
-    if (!actor.isOut) {
-      if (!this.quiet.isUntroubled(actor)) return false;
-      this.keepsHabit = habit !== undefined && !habit.target.isOut && battle.allows(actor, habit.action, habit.target);
+  private turnOf(actor: F): Turn {
+    const { battle, quiet } = this;
+    const first = actor.mind.firstAt?.(quiet.openings);
+    const order = first?.order as OrderFor<F, GameFit, object> | undefined;
+    const usual = order && quiet.isPlain(order.action.fit) ? order : undefined;
+    const mayBeSure = usual !== undefined && !usual.action.refusal && quiet.isSure(usual.action.fit);
+    const readiness = { isSure: 0 };
+    const isAllowed = (target: unknown) => (target as F).isOut || battle.allows(actor, usual!.action, target as F);
+
+    const [lull, openings, asked, outcome] = variables(4);
+    const carryingOut = (
+      given: Operand,
+      action: Operand,
+      aimedAt: Operand,
+      lowerUse?: (target: Operand) => Worked,
+    ): Code => {
+      const [target, findTarget] = held(aimedAt);
+      const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(action, name);
+      const use = lowerUse?.(target) ?? {
+        code: [],
+        gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
+      };
+      return [
+        ...findTarget,
+        ...quiet.spend(actor),
+        set(member(battle, "options"), its("options")),
+        ...use.code,
+        set(outcome, use.gives),
+        invoke(memberOf(given, "record"), outcome),
+        ...quiet.putAway(actor),
+        ...branch(
+          quiet.staysQuiet(actor, target),
+          [],
+          [set(lull, call(quiet.follow, input(actor), its("fit"), target))],
+        ),
+      ];
+    };
+    const isPlain = allOf(asked, call(quiet.isPlain, memberOf(memberOf(asked, "action"), "fit")));
+    let acting: Code = [
+      set(asked, invoke(member(actor.mind, "choose"), openings)),
+      ...branch(isPlain, carryingOut(asked, memberOf(asked, "action"), memberOf(asked, "target")), [
+        set(lull, call(quiet.resume, input(actor), asked)),
+      ]),
+    ];
+    if (usual) {
+      const { chance } = battle;
+      const { candidates } = first!;
+      const aimed = first!.aim(mayBeSure ? member(readiness, "isSure") : ZERO);
+      const target = candidates.length === 1 ? input(candidates[0]) : member(usual, "target");
+      const announcing = chance.actAs
+        ? [invoke(member(chance, "actAs"), input(actor.index), member(battle, "round"))]
+        : [];
+      const taking = carryingOut(input(usual), input(usual.action), target, usual.action.lowerUse);
+      acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
-    return this.rest === undefined || this.rest.makeReady();
-  }
-
-  /** In one piece, which leaves the compiler more room to take in the rule. */
-  take(): Progress | typeof STILL_QUIET {
-    const { battle, actor, quiet } = this;
-    if (!actor.isOut) {
-      const isHabit = this.keepsHabit === true;
-      if (isHabit) battle.chance.actAs?.(actor.index, battle.round);
-      const order = isHabit ? this.habit : this.ask();
-      if (order === undefined) return quiet.resume(actor);
-      const target = isHabit ? this.habitualTarget! : order.target;
-      const { action } = order;
-      quiet.spendTurn(actor);
-      battle.options = action.options;
-      order.record(action.perform(battle, actor, target, action.parameters, action.meters));
-      if (!quiet.staysQuiet(actor, target)) return quiet.resume(actor, target);
-    }
-    return this.rest === undefined ? STILL_QUIET : this.rest.take();
-  }
-
-  refresh(): void {
-    this.quiet.giveBackTurn(this.actor);
-    if (this.rest !== undefined) this.rest.refresh();
-  }
-
-  /** Undefined unless it gives a plain order. */
-  private ask(): OrderFor<F, GameFit, object> | undefined {
-    const order = this.actor.mind.choose(this.quiet.openings) as OrderFor<F, GameFit, object> | undefined;
-    return order !== undefined && this.quiet.isPlain(order.action.fit) ? order : undefined;
+    const goesOn = allOf(operation("same", lull, literal(STILL_QUIET)), set(openings, quiet.openingsLeft(actor)));
+    const code = [
+      set(lull, literal(STILL_QUIET)),
+      set(openings, literal(quiet.openings)),
+      ...quiet.beginTurn(actor),
+      ...branch(not(member<Participant>(actor, "isOut")), [
+        block([loop(ONE, [...acting, ...branch(goesOn, [], LEAVE)])]),
+      ]),
+    ];
+    return {
+      take: link<Lull>({ code, gives: lull }),
+      makeReady() {
+        readiness.isSure = mayBeSure && first!.candidates.every(isAllowed) ? 1 : 0;
+      },
+    };
   }
 }

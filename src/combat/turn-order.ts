@@ -19,7 +19,7 @@ const State = declareState({
 
 /** Who goes when. It is settled a roll to a step, so that the exact method can merge what comes to one order. */
 export class TurnOrder<F extends InOrder> extends State {
-  private readonly order: F[];
+  readonly order: F[];
 
   /** With a `firstSide`, nothing is rolled. `isBySide` has the first of each side roll for all of it. */
   constructor(

@@ -8,3 +8,8 @@ export function roundDown(fraction: number): number {
 export function roundUp(fraction: number): number {
   return Math.ceil(fraction - ROUNDING_SLACK) + 0;
 }
+
+/** The same value. V8 can hold a whole number as a double, and then does all that follows from it in doubles, which is slower. */
+export function tidied<T>(value: T): T {
+  return typeof value === "number" && Object.is(value | 0, value) ? ((value | 0) as T) : value;
+}

@@ -1,3 +1,4 @@
+import { tidied } from "../dice/rounding.ts";
 import { compileFormula, type Formula, type Scope } from "../formula/compile-formula.ts";
 import { findName } from "../formula/nearest.ts";
 import { joinKey, type Scalar, type Setting, type Settings, type Template } from "./entry.ts";
@@ -108,7 +109,7 @@ export class Resolver {
   private gather(key: string): Found {
     const entries = this.slot(key).children!.map(([name, inner]) => [
       name,
-      this.slot(inner).children ? this.values(inner) : this.value(inner),
+      this.slot(inner).children ? this.values(inner) : tidied(this.value(inner)),
     ]);
     return { value: Object.fromEntries(entries), source: "given" };
   }

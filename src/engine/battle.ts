@@ -1,6 +1,7 @@
 import type { Chance } from "../chance/chance.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Field, Fields, Group } from "../document/field.ts";
+import type { Operand, Worked } from "../form/form.ts";
 import type { ManeuverInfo, Outcome, Purpose } from "./maneuver.ts";
 import type { Meter, Metrics } from "./metric.ts";
 import type { Reading } from "./reading.ts";
@@ -75,8 +76,15 @@ export interface Mind {
   wouldUse(action: string, target: Combatant): boolean;
   /** For what one of its actions does after it has been performed. */
   metersOf?(action: string): Action["meters"] | undefined;
-  /** The order, if any, that it gives at these openings whenever the battle allows it. */
-  insistsOn?(openings: number): Order | undefined;
+  /** What it tries before all else at these openings, where that is always the same. */
+  firstAt?(openings: number): FirstLine | undefined;
+}
+
+export interface FirstLine {
+  order: Order;
+  candidates: readonly Combatant[];
+  /** Gives whether the order can be given, and sets its target. Where `isSure` holds, the battle is not asked. */
+  aim(isSure: Operand): Worked;
 }
 
 export const MINDLESS: Mind = {

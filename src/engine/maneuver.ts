@@ -1,4 +1,5 @@
 import type { Fields, Values } from "../document/field.ts";
+import type { Operand, Worked } from "../form/form.ts";
 import type { Meters, Metrics } from "./metric.ts";
 
 /** How a use of a maneuver went. Resisted means that it landed, and its effect did not. */
@@ -74,6 +75,12 @@ export interface Maneuver<World, Fighter, F extends Fields = Fields, M extends M
   refusal?(world: World, actor: Fighter, target: Fighter, parameters: Values<F>): string | undefined;
   /** The rule. It keeps no state, and draws only through the world's Chance. */
   perform(world: World, actor: Fighter, target: Fighter, parameters: Values<F>, meters: Meters<M>): Outcome;
+  /** The rule for one actor in a fight, where it is faster so. With no refusal, it is never refused. */
+  boundTo?(
+    actor: Fighter,
+    parameters: Values<F>,
+    meters: Meters<M>,
+  ): Pick<Maneuver<World, Fighter, F, M>, "perform" | "refusal"> & { lowerUse(target: Operand): Worked };
   script: Script<World, Fighter, NoInfer<Values<F>>, NoInfer<Meters<M>>>;
 }
 

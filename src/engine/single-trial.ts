@@ -2,7 +2,7 @@ import type { Budget } from "../chance/budget.ts";
 import type { Chance } from "../chance/chance.ts";
 import { Enumerator } from "../chance/enumerator.ts";
 import type { Fields, Values } from "../document/field.ts";
-import { call, input, invoke, member, Variable } from "../form/form.ts";
+import { call, input, invoke, member, repeated, Variable } from "../form/form.ts";
 import { link } from "../form/link.ts";
 import {
   type Counter,
@@ -18,7 +18,7 @@ import type { LoadedRuleset, Setup } from "./ruleset.ts";
 import { Pair, Totals } from "./state.ts";
 import type { Stateful } from "./state-layout.ts";
 import { StepEnumeration } from "./step-enumeration.ts";
-import { codeOfSteps, loweredUse, repeated } from "./trial-steps.ts";
+import { codeOfSteps, loweredUse } from "./trial-steps.ts";
 
 type Staged = ReturnType<LoadedRuleset["stage"]>;
 

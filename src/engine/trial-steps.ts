@@ -3,16 +3,12 @@ import {
   branch,
   type Code,
   call,
-  change,
   input,
   LEAVE,
-  loop,
-  ONE,
+  literal,
   type Operand,
   operation,
-  set,
-  Variable,
-  ZERO,
+  repeated,
 } from "../form/form.ts";
 import { link } from "../form/link.ts";
 import type { Outcome, Step } from "./maneuver.ts";
@@ -47,11 +43,6 @@ export function codeOfSteps(steps: readonly Step[]): Code {
     if (runs.at(-1)?.step === step) runs.at(-1)!.times++;
     else runs.push({ step, times: 1 });
   }
-  const codeOf = (step: Step) => (step as Lowered).code ?? branch(operation("same", call(step), input(true)), LEAVE);
+  const codeOf = (step: Step) => (step as Lowered).code ?? branch(operation("same", call(step), literal(true)), LEAVE);
   return [block(runs.flatMap(({ step, times }) => (times > 1 ? repeated(input(times), codeOf(step)) : codeOf(step))))];
-}
-
-export function repeated(times: Operand, body: Code): Code {
-  const left = new Variable();
-  return [set(left, times), loop(operation("more", left, ZERO), [...body, change(left, "subtract", ONE)])];
 }

@@ -94,9 +94,10 @@ export class Series extends State {
     const { chance, roundLimit, battle } = this;
     this.reset();
     chance.begin?.("Round 1", 0);
+    while (this.nextToRoll < this.rolled.length) this.step();
     let progress = this.step();
     for (let rounds = 1; ; ) {
-      if (shortcut !== undefined && progress === GOES_ON) {
+      if (shortcut !== undefined && progress === GOES_ON && this.nextToRoll === this.rolled.length) {
         const { round } = battle;
         progress = shortcut(roundLimit - rounds);
         rounds += battle.round - round;

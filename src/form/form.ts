@@ -9,11 +9,25 @@ export class Variable {
   isShared = false;
 }
 
-/** Known as a rule is bound. A `literal` is a number of our own, and part of the rule's shape; an `input` is handed in. */
+type Several<Count extends number, Made extends Variable[] = []> = Made["length"] extends Count
+  ? Made
+  : Several<Count, [...Made, Variable]>;
+
+export function variables<Count extends number>(count: Count): Several<Count> {
+  return Array.from({ length: count }, () => new Variable()) as Several<Count>;
+}
+
+/** Some code, and what it comes to. */
+export interface Worked {
+  code: Code;
+  gives: Operand;
+}
+
+/** Known as a rule is bound. A `literal` is a value of our own, and part of the rule's shape; an `input` is handed in. */
 export type Known<T = unknown> = { kind: "input" | "literal"; value: T };
 
 export type Place =
-  Variable | { kind: "member"; of: Operand; name: string } | { kind: "item"; of: Operand; at: number };
+  Variable | { kind: "member"; of: Operand; name: string } | { kind: "item"; of: Operand; at: Operand };
 
 /** Gives a value. A truth is 1 or 0. Operands are worked out from left to right. */
 export type Operand =
@@ -21,6 +35,7 @@ export type Operand =
   | Place
   | { kind: "operation"; operator: Operator; operands: readonly Operand[] }
   | { kind: "either"; test: Operand; yes: Operand; no: Operand }
+  | { kind: "then"; first: Operand; last: Operand }
   | { kind: "call"; callee: Operand; operands: readonly Operand[] }
   | { kind: "set"; place: Place; to: Operand };
 
@@ -38,12 +53,13 @@ export function input<T>(value: T): Known<T> {
   return { kind: "input", value };
 }
 
-export function literal(value: number): Known<number> {
+export function literal<T extends number | boolean | undefined>(value: T): Known<T> {
   return { kind: "literal", value };
 }
 
-export const ZERO = literal(0);
-export const ONE = literal(1);
+export const ZERO: Operand = literal(0);
+export const ONE: Operand = literal(1);
+export const NOTHING: Operand = literal(undefined);
 
 export function isKnown(operand: Operand): operand is Known<number> {
   return operand.kind === "input" || operand.kind === "literal";
@@ -57,6 +73,19 @@ export function operation(operator: Operator, ...operands: Operand[]): Operand {
 /** Only the side that is taken is worked out. */
 export function either(test: Operand, yes: Operand, no: Operand): Operand {
   return isKnown(test) ? (test.value ? yes : no) : { kind: "either", test, yes, no };
+}
+
+export function after(first: Operand, last: Operand): Operand {
+  return { kind: "then", first, last };
+}
+
+export function isGiven(operand: Operand): Operand {
+  return operation("different", operand, NOTHING);
+}
+
+/** For true or false that the host gives, which is slower to test as it is. */
+export function isTrue(operand: Operand): Operand {
+  return operation("same", operand, literal(true));
 }
 
 export function not(test: Operand): Operand {
@@ -81,17 +110,26 @@ export function memberOf(of: Operand, name: string): Place {
   return { kind: "member", of, name };
 }
 
-export function item(list: ArrayLike<unknown>, at: number): Place {
-  return { kind: "item", of: input(list), at };
+/** A member that never changes, and so is known wherever its object is. */
+export function partOf(of: Operand, name: string): Operand {
+  return of.kind === "input" ? input((of.value as Record<string, unknown>)[name]) : memberOf(of, name);
+}
+
+export function item(list: ArrayLike<unknown>, at: number | Operand): Place {
+  return itemOf(input(list), typeof at === "number" ? literal(at) : at);
+}
+
+export function itemOf(of: Operand, at: Operand): Place {
+  return { kind: "item", of, at };
 }
 
 export function call(callee: (...values: never[]) => unknown, ...operands: Operand[]): Operand {
-  return { kind: "call", callee: input(callee), operands };
+  return invoke(input(callee), ...operands);
 }
 
-/** A method is called on its object. */
-export function invoke(method: Place, ...operands: Operand[]): Operand {
-  return { kind: "call", callee: method, operands };
+/** A member is called on its object. */
+export function invoke(callee: Operand, ...operands: Operand[]): Operand {
+  return { kind: "call", callee, operands };
 }
 
 /** It gives the value that it sets. */
@@ -103,6 +141,12 @@ export function change(place: Place, operator: Operator, by: Operand): Operand {
   return set(place, operation(operator, place, by));
 }
 
+/** A variable that holds the operand, and the code that sets it. One that is known needs neither. */
+export function held(operand: Operand): [value: Operand, setting: Code] {
+  const variable = new Variable();
+  return isKnown(operand) ? [operand, []] : [variable, [set(variable, operand)]];
+}
+
 export function branch(test: Operand, yes: Code, no: Code = []): Code {
   return isKnown(test) ? (test.value ? yes : no) : [{ kind: "branch", test, yes, no }];
 }
@@ -110,6 +154,11 @@ export function branch(test: Operand, yes: Code, no: Code = []): Code {
 /** Repeats the body for as long as the test holds. */
 export function loop(test: Operand, body: Code): Instruction {
   return { kind: "loop", test, body };
+}
+
+export function repeated(times: Operand, body: Code): Code {
+  const left = new Variable();
+  return [set(left, times), loop(operation("more", left, ZERO), [...body, change(left, "subtract", ONE)])];
 }
 
 export function block(body: Code): Instruction {

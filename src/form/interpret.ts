@@ -19,6 +19,9 @@ export function workOut(operand: Operand): unknown {
     }
     case "either":
       return workOut(workOut(operand.test) ? operand.yes : operand.no);
+    case "then":
+      workOut(operand.first);
+      return workOut(operand.last);
     case "call": {
       const { callee, operands } = operand;
       const owner = callee.kind === "member" ? (workOut(callee.of) as Holder) : undefined;
@@ -28,8 +31,9 @@ export function workOut(operand: Operand): unknown {
     case "set": {
       const { place } = operand;
       const holder = (place.kind === "variable" ? place : workOut(place.of)) as Holder;
+      const key = keyOf(place);
       const value = workOut(operand.to);
-      holder[keyOf(place)] = value;
+      holder[key] = value;
       return value;
     }
   }
@@ -59,5 +63,5 @@ function leaves(instruction: Instruction): boolean {
 }
 
 function keyOf(place: Place): string | number {
-  return place.kind === "variable" ? "value" : place.kind === "member" ? place.name : place.at;
+  return place.kind === "variable" ? "value" : place.kind === "member" ? place.name : (workOut(place.at) as number);
 }

@@ -10,6 +10,7 @@ const MOST_SHAPES = 5000;
 const makers = new Map<string, Maker>();
 let shapesMade = 0;
 
+/** Tests turn it off, to hold generated code to the interpreter. */
 export const linking = { generates: hostMakesCode() };
 
 /** Makes a function of a routine: generated code, or the interpreter where the host forbids that. */
@@ -29,14 +30,16 @@ function interpreted({ takes = [], code = [], gives }: Routine): Linked<unknown>
   };
 }
 
-function makerOf({ text, inputs }: Source): Maker {
-  const shape = text + inputs.map(kindOf).join();
+function makerOf(source: Source): Maker {
+  const shape = source.text + source.inputs.map(kindOf).join();
   let maker = makers.get(shape);
   if (maker === undefined) {
     if (makers.size === MOST_SHAPES) makers.clear();
     // The number keeps V8 from sharing what it learns between shapes that are written alike.
-    maker = new Function("inputs", `${text} // ${shapesMade++}`) as Maker;
+    maker = new Function("inputs", `${source.text} // ${shapesMade++}`) as Maker;
     makers.set(shape, maker);
+    // With a second closure from the start, V8 does not compile it for the first cell alone.
+    maker(source.inputs);
   }
   return maker;
 }

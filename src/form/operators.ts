@@ -27,8 +27,9 @@ const MEANINGS = {
   same: test("===", (a, b) => a === b),
   different: test("!==", (a, b) => a !== b),
   isFinite: { apply: (a) => Number.isFinite(a), write: (a) => `Number.isFinite(${a})`, isTest: true },
-  least: { apply: (a, b) => Math.min(a, b), write: (a, b) => `Math.min(${a}, ${b})` },
-  most: { apply: (a, b) => Math.max(a, b), write: (a, b) => `Math.max(${a}, ${b})` },
+  // Taking 0 off changes nothing, and lets V8 see where these are whole numbers.
+  least: { apply: (a, b) => Math.min(a, b), write: (a, b) => `Math.min(${a} - 0, ${b} - 0)` },
+  most: { apply: (a, b) => Math.max(a, b), write: (a, b) => `Math.max(${a} - 0, ${b} - 0)` },
   floor: { apply: roundDown, write: (a) => `(Math.floor(${a} + ${ROUNDING_SLACK}) + 0)` },
   ceil: { apply: roundUp, write: (a) => `(Math.ceil(${a} - ${ROUNDING_SLACK}) + 0)` },
   round: { apply: (a) => Math.round(a), write: (a) => `Math.round(${a})` },

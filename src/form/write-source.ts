@@ -1,3 +1,4 @@
+import { tidied } from "../dice/rounding.ts";
 import type { Code, Instruction, Operand, Variable } from "./form.ts";
 import { OPERATORS } from "./operators.ts";
 
@@ -56,7 +57,7 @@ class Writer {
       case "input":
         return this.input(operand.value);
       case "literal":
-        return number(operand.value);
+        return written(operand.value);
       case "variable":
         if (operand.isShared) return `${this.input(operand)}.value`;
         return this.locals.get(operand) ?? illFormed("a variable is read before it is set");
@@ -64,11 +65,13 @@ class Writer {
         if (!OUR_NAME.test(operand.name)) illFormed("a member has a name that is not ours");
         return `${this.value(operand.of)}.${operand.name}`;
       case "item":
-        return `${this.value(operand.of)}[${number(operand.at)}]`;
+        return `${this.value(operand.of)}[${this.value(operand.at)}]`;
       case "operation":
         return OPERATORS[operand.operator].isTest ? `(${this.test(operand)} ? 1 : 0)` : this.test(operand);
       case "either":
         return `(${this.test(operand.test)} ? ${this.value(operand.yes)} : ${this.value(operand.no)})`;
+      case "then":
+        return `(${this.value(operand.first)}, ${this.value(operand.last)})`;
       case "call":
         return `${this.value(operand.callee)}(${operand.operands.map((each) => this.value(each)).join(", ")})`;
       case "set": {
@@ -83,6 +86,7 @@ class Writer {
   private test(operand: Operand): string {
     if (operand.kind === "either")
       return `(${this.test(operand.test)} ? ${this.test(operand.yes)} : ${this.test(operand.no)})`;
+    if (operand.kind === "then") return `(${this.value(operand.first)}, ${this.test(operand.last)})`;
     if (operand.kind !== "operation") return this.value(operand);
     const [a, b] = operand.operands.map((each) => this.value(each));
     return OPERATORS[operand.operator].write(a!, b!);
@@ -108,13 +112,14 @@ class Writer {
 
   /** Two numbers that happen to be equal stay two inputs, so that the text does not hang on their values. */
   private input(value: unknown): string {
-    const name = this.objects.get(value) ?? `i${this.inputs.push(value) - 1}`;
+    const name = this.objects.get(value) ?? `i${this.inputs.push(tidied(value)) - 1}`;
     if (value instanceof Object) this.objects.set(value, name);
     return name;
   }
 }
 
-function number(value: unknown): string {
+function written(value: unknown): string {
+  if (value === undefined || typeof value === "boolean") return String(value);
   if (typeof value !== "number") illFormed("a literal is no number");
   return Object.is(value, -0) ? "(-0)" : value < 0 ? `(${value})` : String(value);
 }

@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { remoteExecutor } from "../analysis/worker-tasks.ts";
 import type { Library } from "../study/library.ts";
 import { type Executor, inProcess } from "../study/run/executor.ts";
-import { inDedicatedLoop } from "./dedicated-loop.ts";
 import { WORKER_FILE } from "./package-paths.ts";
 
 /** About a second's work; for less, starting threads costs more than it saves. */
@@ -18,8 +17,7 @@ export async function openExecutor(
   work: number,
   workers: number | undefined,
 ): Promise<ClosableExecutor> {
-  if (work < WORK_WORTH_THREADS && (workers ?? 1) === 1)
-    return { ...inProcess(library, inDedicatedLoop), close: async () => {} };
+  if (work < WORK_WORTH_THREADS && (workers ?? 1) === 1) return { ...inProcess(library), close: async () => {} };
   const threads = workers ?? availableParallelism();
   const { Piscina } = await import("piscina");
   const pool = new Piscina({

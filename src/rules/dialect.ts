@@ -4,6 +4,7 @@ import type { Field } from "../document/field.ts";
 import type { Fate, InFight } from "../engine/battle.ts";
 import type { Reading } from "../engine/reading.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import type { Code, Operand, Variable } from "../form/form.ts";
 import type { CreatureRules } from "./run/creature-rules.ts";
 
 /** What a designer's rules know of any ruleset's fighter. */
@@ -91,6 +92,25 @@ export interface AttackOrder {
   deal(damage: number): number;
 }
 
+/** The same order, in the form. */
+export interface AttackPlan extends Pick<AttackOrder, "dice" | "isHarmless"> {
+  /** These two can be read any number of times. */
+  toHit: Operand;
+  damageBonus: Operand;
+  own: Operand;
+  /** What is done on a hit, before its damage is taken. It may read the blow, and change the damage. */
+  landing: ((damage: Variable) => Code) | undefined;
+}
+
+export interface LoweredAttack {
+  code: Code;
+  /** To be worked out once, after the code. */
+  isHit: Operand;
+  isCritical: Operand;
+  /** Where it is no hit. One that landed on an interceptor is no miss either. */
+  isMiss: Operand;
+}
+
 export const PLAIN_ATTACK: Readonly<AttackOrder> = {
   toHit: 0,
   damageBonus: 0,
@@ -153,6 +173,8 @@ export interface Dialect<W = Arena, F = Creature> {
   /** A key of its own for the attack step, with its meaning. */
   attackKey?: readonly [name: string, meaning: string];
   attack(world: W, actor: F, target: F, order: AttackOrder): boolean;
+  /** Where the attack is written in the form, which a step can then take in whole. */
+  lowerAttack?(world: W, actor: F, target: F, plan: AttackPlan): LoweredAttack;
   attackRestsOn: readonly string[];
   attacksOf(actor: F): number;
   /** Where the attacks of one action differ: readies the one of this place, from 0, which is the usual one. */

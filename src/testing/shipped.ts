@@ -10,6 +10,7 @@ import { library } from "./sims.ts";
 export async function runShipped(name, method, ...flags) {
   const sources = await loadSims([packagePath(`sims/${name}.yaml`)], flags.map(parseOverride));
   const { rows } = await runStudy(planSims(sources, library)[0], method, inProcess(library));
-  return (variant, metric) =>
+  const valuesOf = (variant, metric) =>
     rows.filter((row) => row.variant === variant && row.metric === metric).map(({ value }) => value);
+  return Object.assign(valuesOf, { rows });
 }

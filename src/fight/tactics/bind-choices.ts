@@ -1,10 +1,12 @@
 import { at, InputError } from "../../document/input-error.ts";
 import { type Battle, type Combatant, TARGETING } from "../../engine/battle.ts";
 import { type Meter, WORKED_LATER } from "../../engine/metric.ts";
+import { input, invoke, item, member, memberOf, type Operand, operation, ZERO } from "../../form/form.ts";
 import { compileNumeric, linked } from "../../formula/compile-formula.ts";
 import { findName, suggest } from "../../formula/nearest.ts";
 import { type Ledger, UNTRACKED } from "../ledger.ts";
 import type { Matchup, Tracked } from "../matchup.ts";
+import type { Appeal } from "./aim.ts";
 import { Choice } from "./choice.ts";
 import type { MomentLine } from "./read-tactic.ts";
 import { tacticScope } from "./tactic-scope.ts";
@@ -49,7 +51,10 @@ export function bindChoices(
         line.origin,
       );
     }
-    choice.appeal = policy ? appealBy(policy, battle, actor, choice) : compile(line.target!);
+    const written = policy ? undefined : { appeal: compile(line.target!) };
+    choice.appeal = written
+      ? { of: () => invoke(member(written, "appeal")), isWritten: true }
+      : appealBy(policy!, battle, actor, choice);
     return choice;
   });
 }
@@ -63,16 +68,16 @@ function metersOf({ tracked }: Matchup, number: number, ledger: Ledger): Record<
   return { ...Object.fromEntries(own), [WORKED_LATER]: meterAt(2 * number + 1) };
 }
 
-function appealBy(policy: string, battle: Battle, actor: Combatant, choice: Choice): (() => number) | undefined {
-  const hpLeft = () => choice.target.hp - choice.target.wounds;
-  if (policy === "weakest") return () => -hpLeft();
-  if (policy === "strongest") return hpLeft;
-  if (policy === "nearest") return () => -battle.distance(actor, choice.target);
-  if (policy === "first") return () => 0;
+function appealBy(policy: string, battle: Battle, actor: Combatant, { candidates }: Choice): Appeal | undefined {
+  const less = (a: Operand, b: Operand) => operation("subtract", a, b);
+  if (policy === "weakest") return { of: (target) => less(memberOf(target, "wounds"), memberOf(target, "hp")) };
+  if (policy === "strongest") return { of: (target) => less(memberOf(target, "hp"), memberOf(target, "wounds")) };
+  if (policy === "nearest")
+    return { of: (target) => less(ZERO, invoke(member(battle, "distance"), input(actor), target)) };
+  if (policy === "first") return { of: () => ZERO };
   if (policy === "random") return undefined;
   // Spread: the nth of a side starts on the nth of the other, and works on from there.
-  const place = battle.fighters.filter(({ side }) => side === actor.side).indexOf(actor);
-  const { candidates } = choice;
-  return () =>
-    -((candidates.indexOf(choice.target) - (place % candidates.length) + candidates.length) % candidates.length);
+  const start = battle.fighters.filter(({ side }) => side === actor.side).indexOf(actor) % candidates.length;
+  const appeals = candidates.map((_, place) => 0 - ((place - start + candidates.length) % candidates.length));
+  return { of: (_, place) => item(appeals, place) };
 }

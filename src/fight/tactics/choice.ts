@@ -1,7 +1,9 @@
+import type { Chance } from "../../chance/chance.ts";
 import { type Action, type Battle, type Combatant, type Mind, OFFERED, type Order } from "../../engine/battle.ts";
 import { type Outcome, WORKED } from "../../engine/maneuver.ts";
 import type { Focus } from "../../engine/reading.ts";
 import { type Ledger, UNTRACKED } from "../ledger.ts";
+import type { Appeal } from "./aim.ts";
 import type { MomentLine } from "./read-tactic.ts";
 
 /** One line of a creature's list, bound to a battle. A mind hands it back as its order, with the target filled in. */
@@ -9,8 +11,11 @@ export class Choice implements Order, Focus<Combatant> {
   readonly needs: number;
   target: Combatant;
   condition: (() => number) | undefined = undefined;
-  /** Higher for a better target. Undefined picks at random. */
-  appeal: (() => number) | undefined = undefined;
+  /** Undefined picks at random. */
+  appeal: Appeal | undefined = undefined;
+  /** Linked by the first tactic that needs them. */
+  aim: ((chance: Chance) => unknown) | undefined = undefined;
+  fits: ((other: Combatant) => unknown) | undefined = undefined;
 
   constructor(
     readonly line: MomentLine,

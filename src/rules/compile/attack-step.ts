@@ -1,68 +1,36 @@
-import type { Dice } from "../../dice/dice.ts";
 import {
   block,
   branch,
   type Code,
-  call,
   change,
   either,
+  held,
   input,
   invoke,
-  isKnown,
   literal,
   member,
-  not,
   type Operand,
   operation,
   set,
   Variable,
   ZERO,
 } from "../../form/form.ts";
-import { link } from "../../form/link.ts";
-import type { AttackOrder, Creature } from "../dialect.ts";
+import type { AttackPlan, Creature } from "../dialect.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
-import { A_CRITICAL, A_HIT, A_MISS, CRITICAL_HIT, EVENTS, NOT_MADE } from "../run/blow.ts";
+import { A_CRITICAL, A_HIT, A_MISS, EVENTS, NOT_MADE } from "../run/blow.ts";
 import { wholeDamage, wholeNumber } from "../run/whole-number.ts";
 import { AttackView } from "./attack-view.ts";
+import { callingAttack, whole } from "./blows.ts";
 import { type Locals, newValue, share, withWords } from "./locals.ts";
 import type { Program } from "./program.ts";
-
-/** What an attack step hands to the ruleset. */
-class StepOrder implements AttackOrder {
-  toHit = 0;
-  damageBonus = 0;
-  own = Number.NaN;
-  /** The rest are what `deal` has seen. */
-  hasLanded = false;
-  isCritical = false;
-  woundsBefore = 0;
-
-  constructor(
-    readonly dice: Dice | undefined,
-    readonly isHarmless: boolean,
-    private readonly blow: Float64Array,
-    private readonly target: Creature,
-    /** Absent where no formula looks at the hit. */
-    private readonly look: ((damage: number) => number) | undefined,
-  ) {}
-
-  deal(damage: number): number {
-    this.hasLanded = true;
-    this.isCritical = this.blow[CRITICAL_HIT] === 1;
-    this.woundsBefore = this.target.wounds;
-    return this.look === undefined ? damage : this.look(damage);
-  }
-}
 
 export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, program: Program): Code {
   const { dialect, world, blow, vocabulary } = program.stage.referee;
   const { firstAttack, hurt } = program.results;
   const [actor, target] = program.pair(keys.by, "actor");
-  const terms = [
-    ["toHit", whole(wholeNumber, program.operand(keys.to_hit, locals))],
-    ["damageBonus", whole(wholeNumber, program.operand(keys.damage_bonus, locals))],
-    ["own", program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN)],
-  ] as const;
+  const [toHit, findToHit] = held(whole(wholeNumber, program.operand(keys.to_hit, locals)));
+  const [damageBonus, findBonus] = held(whole(wholeNumber, program.operand(keys.damage_bonus, locals)));
+  const own = program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN);
 
   const [hitView, missView] = [new AttackView(blow), new AttackView(blow)];
   const landed = keys.deals || branches.hit ? hitView.within(locals, EVENTS.hit.reads) : locals;
@@ -73,43 +41,49 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   dealt.onNamed = () => {
     isDealtNamed = true;
   };
-  const onHit = branches.hit ? program.list(branches.hit, withWords(landed, [["dealt", dealt]])) : [];
+  const afterHit = branches.hit ? withWords(landed, [["dealt", dealt]]) : landed;
+  const onHit = program.list(branches.hit, afterHit);
   const onMiss = branches.miss ? program.list(branches.miss, missView.within(locals, EVENTS.miss.reads)) : [];
   const dice = keys.dice && vocabulary.diceOf(keys.dice, program.stage, locals);
 
-  const [looking, damage] = [hitView.look(), new Variable()];
-  const isLookedAt = deals !== undefined || looking.length > 0;
-  if (isLookedAt) share(landed);
-  const look = isLookedAt ? link({ takes: [damage], code: looking, gives: deals ?? damage }) : undefined;
-  const order = new StepOrder(dice, isHarmless, blow, target, look);
-  for (const [name, term] of terms) if (isKnown(term)) order[name] = term.value;
+  // Until the hit is over, `dealt` holds the wounds that the target had before it.
+  const wounds = member(target, "wounds");
+  const looking = [...hitView.look(), ...(isDealtNamed ? [set(dealt.operand, wounds)] : [])];
+  const landing = (damage: Variable) => (deals ? [...looking, set(damage, deals)] : looking);
+  const plan: AttackPlan = {
+    toHit,
+    damageBonus,
+    own,
+    dice,
+    isHarmless,
+    landing: deals || looking.length > 0 ? landing : undefined,
+  };
+  const made =
+    dialect.lowerAttack?.(world, actor, target, plan) ??
+    callingAttack(dialect, actor, target, plan, { share: () => share(afterHit), heedsMiss: onMiss.length > 0 });
 
   const isUsers = program.nesting.isUsers && actor === program.stage.roles.actor;
   const noteFirst = (result: Operand) =>
     isUsers ? branch(operation("same", firstAttack, literal(NOT_MADE)), [set(firstAttack, result)]) : [];
-  const taken = operation("subtract", member(target, "wounds"), member(order, "woundsBefore"));
+  const taken = operation("most", ZERO, operation("subtract", wounds, dealt.operand));
   return [
-    ...terms.flatMap(([name, term]) => (isKnown(term) ? [] : set(member(order, name), term))),
-    ...(onMiss.length > 0 ? [set(member(order, "hasLanded"), input(false))] : []),
+    ...findToHit,
+    ...findBonus,
+    ...made.code,
     ...branch(
-      call(dialect.attack, input(world), input(actor), input(target), input(order)),
+      made.isHit,
       [
-        ...noteFirst(either(member(order, "isCritical"), literal(A_CRITICAL), literal(A_HIT))),
-        ...(isDealtNamed ? [set(dealt.operand, operation("most", ZERO, taken))] : []),
+        ...noteFirst(either(made.isCritical, literal(A_CRITICAL), literal(A_HIT))),
+        ...(isDealtNamed ? [set(dealt.operand, taken)] : []),
         ...hurt,
         ...onHit,
       ],
       [
         ...noteFirst(literal(A_MISS)),
-        // One that landed on an interceptor is neither a hit on the target nor a miss.
-        ...(onMiss.length > 0 ? branch(not(member(order, "hasLanded")), [...missView.look(), ...onMiss]) : []),
+        ...(onMiss.length > 0 ? branch(made.isMiss, [...missView.look(), ...onMiss]) : []),
       ],
     ),
   ];
-}
-
-export function whole(rounding: (amount: number) => number, amount: Operand): Operand {
-  return isKnown(amount) ? input(rounding(amount.value)) : call(rounding, amount);
 }
 
 /** The steps as an attack of a game that has no attack roll, so that its triggers fire and its conditions end. */

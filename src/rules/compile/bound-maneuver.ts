@@ -8,7 +8,7 @@ import {
   either,
   input,
   invoke,
-  item,
+  itemOf,
   literal,
   member,
   memberOf,
@@ -45,16 +45,15 @@ export interface Terms {
 export class BoundManeuver {
   readonly results: Results;
   /** Its steps, and then the noting of its own metrics. */
-  readonly code: Code;
+  private readonly code: Code;
   readonly outcome: Operand;
   /** Gives the reason, or undefined. */
-  readonly refused: Operand;
-  private readonly metrics: string[];
-  private readonly meters: Meter[];
-  private given: Record<string, Meter> | undefined = undefined;
+  private readonly refused: Operand;
+  /** Holds the meters of its own metrics, in their order. */
+  private readonly meters = new Variable();
   /** Linked when first needed, since most are only checked, or only asked about. */
   private refuse: (() => string | undefined) | undefined = undefined;
-  private play: (() => Outcome) | undefined = undefined;
+  private linked: ((meters: readonly Meter[]) => Outcome) | undefined = undefined;
 
   constructor(
     { id, name, needs, steps, isOffered }: ManeuverRule,
@@ -66,12 +65,11 @@ export class BoundManeuver {
     const { referee } = actor.extras!;
     const stage = referee.stageFor({ actor, target }, actor);
     const locals = referee.vocabulary.localsOf(stage, id, parameters);
-    this.metrics = Object.keys(metrics);
-    this.meters = this.metrics.map(() => UNREAD);
-    const results = new Results(this.metrics.length);
+    const names = Object.keys(metrics);
+    const results = new Results(names.length);
     const program = new Program(
       stage,
-      (metric, amount) => adding(results.totals[this.metrics.indexOf(metric)]!, amount),
+      (metric, amount) => adding(results.totals[names.indexOf(metric)]!, amount),
       results,
     );
     program.nesting.maneuvers = [id];
@@ -92,7 +90,7 @@ export class BoundManeuver {
     ];
     this.refused = tests.reduceRight<Operand>(
       (rest, [holds, reason]) => either(holds, rest, input(reason)),
-      input(undefined),
+      literal(undefined),
     );
 
     const written = program.list(steps, locals);
@@ -101,8 +99,8 @@ export class BoundManeuver {
     const takeOffer = () => [
       ...program.saying(() => `${program.nameOf(actor)} chooses ${name}`),
       ...restoring(referee.attackInHand, [
-        set(member(referee, "offered"), input(undefined)),
-        set(member(referee, "damageType"), input(undefined)),
+        set(member(referee, "offered"), literal(undefined)),
+        set(member(referee, "damageType"), literal(undefined)),
         invoke(member(referee.taking, "add"), input(id)),
         ...play,
         invoke(member(referee.taking, "delete"), input(id)),
@@ -114,7 +112,7 @@ export class BoundManeuver {
       ...payment.make,
       ...(isOffered ? takeOffer() : play),
       ...results.totals.flatMap((total, nth) =>
-        handingOver(total, item(this.meters, nth), metrics[this.metrics[nth]!]!.kind === "chance"),
+        handingOver(total, itemOf(this.meters, literal(nth)), metrics[names[nth]!]!.kind === "chance"),
       ),
     ];
     const hasWorked = aim === undefined ? ONE : aim === "condition" ? results.hasApplied : results.hasHurt;
@@ -131,19 +129,19 @@ export class BoundManeuver {
     return this.refuse();
   }
 
-  perform(meters: Record<string, Meter>): Outcome {
-    if (meters !== this.given) this.noteInto(meters);
-    this.play ??= link<Outcome>({ code: this.code, gives: this.outcome });
-    return this.play();
+  codeWith(meters: readonly Meter[]): Code {
+    return [set(this.meters, input(meters)), ...this.code];
   }
 
-  noteInto(meters: Record<string, Meter>): this {
-    this.metrics.forEach((name, nth) => {
-      this.meters[nth] = meters[name] ?? UNREAD;
-    });
-    this.given = meters;
-    return this;
+  /** It is to be given what `meters` holds. */
+  get play(): (meters: readonly Meter[]) => Outcome {
+    this.linked ??= link<Outcome>({ takes: [this.meters], code: this.code, gives: this.outcome });
+    return this.linked;
   }
+}
+
+export function metersInOrder(metrics: Metrics, meters: Partial<Record<string, Meter>>): Meter[] {
+  return Object.keys(metrics).map((name) => meters[name] ?? UNREAD);
 }
 
 /** Steps may add to a metric many times, and its meter is told once. */

@@ -26,10 +26,9 @@ import type { Effect } from "../dialect.ts";
 import { TEXT } from "../read/read-parameters.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import type { Rulebook } from "../read/rulebook.ts";
-import { ON_DAMAGED, ON_DROPPED } from "../run/blow.ts";
 import type { Referee } from "../run/referee.ts";
 import { wholeDamage } from "../run/whole-number.ts";
-import { whole } from "./attack-step.ts";
+import { suffering, whole } from "./blows.ts";
 import type { Locals } from "./locals.ts";
 import type { Program } from "./program.ts";
 
@@ -40,15 +39,11 @@ export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program
   refuseWithoutHitPoints(value, program);
   const amount = whole(wholeDamage, program.operand(value, locals));
   const type = keys.type ? typeOf(keys.type, locals, program) : UNTYPED;
-  const { isHeeded, endedBy } = program.stage.referee.table;
-  const isWatched = isHeeded[ON_DAMAGED] || isHeeded[ON_DROPPED] || endedBy.damaged !== 0;
   const damage = new Variable();
   return [
     set(damage, amount),
     ...program.saying((taken) => `${program.nameOf(victim)} takes ${taken}`, damage),
-    isWatched
-      ? invoke(member(victim.extras!, "sufferApart"), damage, input(source), input(type))
-      : invoke(member(victim, "takeDamage"), damage),
+    suffering(victim, damage, source, type),
     ...branch(damage, program.results.hurt),
   ];
 }

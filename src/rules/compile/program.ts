@@ -1,12 +1,13 @@
 import type { Entry } from "../../document/entry.ts";
 import { at, InputError } from "../../document/input-error.ts";
-import { branch, type Code, call, input, invoke, LEAVE, literal, member, type Operand } from "../../form/form.ts";
+import { branch, type Code, input, invoke, LEAVE, literal, member, type Operand } from "../../form/form.ts";
 import { type Numeric, operandOf } from "../../formula/compile-formula.ts";
 import { count } from "../../formula/counts.ts";
 import type { Creature } from "../dialect.ts";
 import { assignmentsOf, roleOf, type WrittenStep } from "../read/read-steps.ts";
 import type { Role } from "../run/blow.ts";
 import { bindAttack } from "./attack-step.ts";
+import { saying } from "./blows.ts";
 import { bindApply, bindDamage, bindHeal, bindMove, bindRemove } from "./effect-steps.ts";
 import type { Locals } from "./locals.ts";
 import { bindEach, bindRepeat } from "./loop-steps.ts";
@@ -74,10 +75,8 @@ export class Program {
     return creature.name || (creature === this.stage.roles.actor ? "the actor" : "the target");
   }
 
-  /** No code at all, unless the reader explains. */
   saying(sentence: (...values: number[]) => string, ...values: Operand[]): Code {
-    const { chance } = this.stage.referee;
-    return chance.say ? [call((...given: number[]) => chance.say!(sentence(...given)), ...values)] : [];
+    return saying(this.stage.referee.chance, sentence, ...values);
   }
 
   /** Fires the triggers of a moment, if there are any. */

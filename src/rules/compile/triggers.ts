@@ -78,7 +78,7 @@ function bindTrigger({ id, name, condition, steps }: TriggerRule, number: number
       ...program.saying(() => `${name} applies`),
       call(enter, input(referee), literal(number)),
       ...program.results.start(),
-      ...restoring(referee.attackInHand, [set(damageType, input(undefined)), play]),
+      ...restoring(referee.attackInHand, [set(damageType, literal(undefined)), play]),
       change(member(referee, "depth"), "subtract", ONE),
       set(isRunning, ZERO),
       ...fresh.map(([now, before]) => change(now, "bitOr", before)),

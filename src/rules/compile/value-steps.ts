@@ -1,32 +1,15 @@
 import type { Entry } from "../../document/entry.ts";
 import { InputError } from "../../document/input-error.ts";
-import {
-  branch,
-  type Code,
-  call,
-  change,
-  input,
-  invoke,
-  member,
-  type Operand,
-  operation,
-  set,
-  Variable,
-} from "../../form/form.ts";
+import { branch, type Code, call, change, input, type Operand, operation, set, Variable } from "../../form/form.ts";
 import { operandOf } from "../../formula/compile-formula.ts";
 import { findName } from "../../formula/nearest.ts";
 import type { Creature } from "../dialect.ts";
 import { checkName } from "../read/read-parameters.ts";
 import { assignmentsOf, type WrittenStep } from "../read/read-steps.ts";
+import { marking } from "./blows.ts";
 import { type Locals, type NamedValue, newValue } from "./locals.ts";
 import type { Program } from "./program.ts";
 import { GENERAL_WORDS } from "./vocabulary.ts";
-
-/** Tells the new value to a reader that explains. */
-function marking(name: string, variable: Variable, { stage }: Program): Code {
-  const { chance } = stage.referee;
-  return chance.mark ? [invoke(member(chance, "mark"), input(name), variable)] : [];
-}
 
 export function bindLet(step: WrittenStep, locals: Locals, program: Program): Code {
   return assignmentsOf(step).flatMap(([name, formula]) => {
@@ -39,7 +22,7 @@ export function bindLet(step: WrittenStep, locals: Locals, program: Program): Co
     const given = program.formula(formula, locals);
     const value = newValue(given.type === "truth", true);
     locals.set(name, value);
-    return [set(value.operand, operandOf(given)), ...marking(name, value.operand, program)];
+    return [set(value.operand, operandOf(given)), ...marking(program.stage.referee.chance, name, value.operand)];
   });
 }
 
@@ -57,7 +40,7 @@ export function bindChange(step: WrittenStep, locals: Locals, program: Program):
       return changingStat(name, write, program.operand({ ...formula, value: name }, locals), given, isAdded, program);
     const { operand: to, onNamed } = locals.get(name) as NamedValue;
     onNamed?.();
-    return [isAdded ? change(to, "add", given) : set(to, given), ...marking(name, to, program)];
+    return [isAdded ? change(to, "add", given) : set(to, given), ...marking(program.stage.referee.chance, name, to)];
   });
 }
 

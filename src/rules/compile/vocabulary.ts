@@ -1,3 +1,4 @@
+import { rolling } from "../../chance/draws.ts";
 import { Dice, dice } from "../../dice/dice.ts";
 import { readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
@@ -123,10 +124,10 @@ export class Vocabulary {
         if (local && "isAmbiguous" in local && local.isAmbiguous)
           throw new ValueError(`"${name}" has a meaning of its own here; give your parameter or value another name`);
         (local as Partial<NamedValue> | undefined)?.onNamed?.();
-        return noting(local instanceof Dice ? rolling(stage, local, name) : (local ?? this.lookUp(stage, name)));
+        return noting(local instanceof Dice ? throwing(stage, local, name) : (local ?? this.lookUp(stage, name)));
       },
       advise: (name) => this.adviceOn(name, stage),
-      roll: (text) => noting(rolling(stage, dice(text), "roll")),
+      roll: (text) => noting(throwing(stage, dice(text), "roll")),
       blame: (problem) => new InputError(problem, origin),
     };
     const formula = at(origin, () => compileNumeric(readField(entry, FORMULA_TEXT).replace(/^=/, ""), scope));
@@ -214,7 +215,7 @@ export class Vocabulary {
   }
 
   private valueOf(stage: Stage, field: Field, value: unknown, label: string): Formula {
-    if (value instanceof Dice) return rolling(stage, value, label);
+    if (value instanceof Dice) return throwing(stage, value, label);
     return formulaOf(field, value);
   }
 }
@@ -257,9 +258,9 @@ function modified(
   return reading(stat.type, stat.type === "truth" ? operation("more", sum, ZERO) : sum);
 }
 
-function rolling({ referee, mayRoll }: Stage, thrown: Dice, label: string): Formula {
+function throwing({ referee, mayRoll }: Stage, thrown: Dice, label: string): Formula {
   if (!mayRoll) throw new ValueError(`dice (${thrown}) cannot be rolled here, but only in a step`);
   const chance = referee.merger ?? referee.chance;
-  const operand = invoke(member(chance, "roll"), input(thrown), input(label));
+  const operand = rolling(chance, input(thrown), label);
   return { type: "number", operand, evaluate: () => chance.roll(thrown, label), dice: thrown.text };
 }

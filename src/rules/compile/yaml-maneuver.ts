@@ -11,7 +11,8 @@ import { YES_OR_NO } from "../read/read-parameters.ts";
 import { roleOf } from "../read/read-steps.ts";
 import type { ManeuverRule, Rulebook } from "../read/rulebook.ts";
 import { stepsReachedFrom } from "../read/step-walks.ts";
-import { BoundManeuver } from "./bound-maneuver.ts";
+import { ActorsUse } from "./actors-use.ts";
+import { BoundManeuver, metersInOrder } from "./bound-maneuver.ts";
 import { aimOf, isAttackItself, strikesTarget } from "./traits.ts";
 import { yamlScript } from "./yaml-script.ts";
 
@@ -52,13 +53,17 @@ export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialec
   if (fit.moment === "reaction" && reach === "ally" && !isOffered)
     throw new InputError("a reaction answers an enemy, so it cannot be used on an ally", keys.reach!.origin);
   const traits = { costs: words, purpose, isAttack: rollsToHit, steps };
-  const script = yamlScript(rule, traits, dialect, book, (...roles) => bound(...roles));
+  const script = yamlScript(rule, traits, dialect, book, (actor, target, values, meters) => {
+    const maneuver = bound(actor, target, values);
+    return { code: maneuver.codeWith(metersInOrder(metrics, meters)), results: maneuver.results };
+  });
   const metrics = readManeuverMetrics(rule, book, script.metrics);
   const reachesFallen = isSet(keys.reaches_fallen);
   const ownCosts = isOffered ? costs : costs.filter(({ counter }) => counter >= 0);
   const isRationed = costs.some(
     ({ counter }) => counter >= 0 && !["turn", "round"].includes(book.counters[counter]!.resets),
   );
+  const canBeRefused = isOffered || reachesFallen || ownCosts.length > 0 || rule.needs.length > 0 || reach === "ally";
   const terms = { metrics, aim, ownCosts, reachesFallen, isWrittenAttack };
 
   const bound = (actor: Creature, target: Creature, values: object): BoundManeuver => {
@@ -80,7 +85,16 @@ export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialec
     // Best play asks even for a creature that has no ally to use it on.
     refusal: (_world, actor, target: Creature | undefined, values) =>
       target ? bound(actor, target, values).refusal() : "needs an ally",
-    perform: (_world, actor, target, values, meters) => bound(actor, target, values).perform(meters),
+    perform: (_world, actor, target, values, meters) =>
+      bound(actor, target, values).play(metersInOrder(metrics, meters)),
+    boundTo(actor, values, meters) {
+      const use = new ActorsUse((target) => bound(actor, target, values), metersInOrder(metrics, meters));
+      return {
+        perform: (_world, _actor, target) => use.perform(target),
+        refusal: canBeRefused ? (_world, _actor, target) => use.refusal(target) : undefined,
+        lowerUse: (target) => use.lowered(target),
+      };
+    },
     script,
     inFight: {
       ...fit,

@@ -4,13 +4,24 @@ import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metr
 import type { Purpose, Script, Step } from "../../engine/maneuver.ts";
 import { amountOf, chanceOf, type Meter, type Metric, type Metrics } from "../../engine/metric.ts";
 import { loweredStep } from "../../engine/trial-steps.ts";
-import { branch, call, input, invoke, literal, member, ONE, type Operand, operation } from "../../form/form.ts";
+import {
+  branch,
+  type Code,
+  call,
+  input,
+  invoke,
+  literal,
+  member,
+  ONE,
+  type Operand,
+  operation,
+} from "../../form/form.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { type Arena, type Creature, type Dialect, plainAttack } from "../dialect.ts";
 import { roleOf, type WrittenStep } from "../read/read-steps.ts";
 import type { ManeuverRule, Rulebook } from "../read/rulebook.ts";
 import { A_CRITICAL, A_HIT, type Role } from "../run/blow.ts";
-import type { BoundManeuver } from "./bound-maneuver.ts";
+import type { Results } from "./results.ts";
 import { statsChangedBy } from "./traits.ts";
 
 /** What follows a maneuver of the designer's in a single trial. */
@@ -34,7 +45,12 @@ export function yamlScript(
   { costs, purpose, isAttack, steps }: Traits,
   dialect: Dialect,
   book: Rulebook,
-  bind: (actor: Creature, target: Creature, parameters: object) => BoundManeuver,
+  bind: (
+    actor: Creature,
+    target: Creature,
+    parameters: object,
+    meters: Record<string, Meter>,
+  ) => { code: Code; results: Results },
 ): Script<Arena, Creature> {
   const usual = purpose === "defense" ? "counterattack" : costs.includes(dialect.oneAttack ?? "") ? "rest" : "nothing";
   const followUp = choice("rest", Object.keys(FOLLOW_UPS), "What follows");
@@ -81,7 +97,7 @@ export function yamlScript(
       // A name that the script does not use is free for a metric of the designer's.
       const noting = (name: string, holds: Operand, value: Operand = ONE) =>
         name in metrics && all[name] ? branch(holds, [invoke(member(all[name], "note"), value)]) : [];
-      const { code, results } = bind(actor, target, parameters as object).noteInto(all);
+      const { code, results } = bind(actor, target, parameters as object, all);
       const opening = [
         ...code,
         ...(isAttack ? noting("hit", operation("atLeast", results.firstAttack, literal(A_HIT))) : []),

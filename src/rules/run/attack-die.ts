@@ -1,6 +1,8 @@
 import type { Chance } from "../../chance/chance.ts";
+import { atLeast } from "../../chance/draws.ts";
 import { type Dice, dice } from "../../dice/dice.ts";
 import { diceField } from "../../document/field.ts";
+import { input, type Operand, operation } from "../../form/form.ts";
 
 export const attackDieField = diceField(
   "d20",
@@ -38,6 +40,12 @@ export class AttackDie {
     return edge === 0
       ? this.test(chance, need, label)
       : chance.atLeast(this.with(edge), this.withinNaturals(need), label);
+  }
+
+  /** As `testWith`, in the form. */
+  lowerTest(chance: Chance, need: Operand, label: string, edge: number): Operand {
+    const within = operation("least", input(this.mostNeed), operation("most", input(this.leastNeed), need));
+    return atLeast(chance, this.with(edge), within, label);
   }
 
   with(edge: number): Dice {

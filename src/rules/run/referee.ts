@@ -158,7 +158,13 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   startTurn(creature: number): void {
     if (this.seen.bits === 0) return;
     const { all } = this;
-    for (let i = 0; i < all.length; i++) if (all[i]!.conditions.present !== 0) all[i]!.conditions.elapse(1, creature);
+    let left = 0;
+    for (let i = 0; i < all.length; i++) {
+      const { conditions } = all[i]!;
+      if (conditions.present !== 0) conditions.elapse(1, creature);
+      left |= conditions.present;
+    }
+    this.seen.bits = left;
   }
 
   settle(isOver: boolean): void {

@@ -1,16 +1,45 @@
 import type { Chance } from "../../chance/chance.ts";
 import { BattleCore, NO_OPENINGS } from "../../combat/battle-core.ts";
 import type { Playable } from "../../combat/bound-action.ts";
+import { type Quiet, QuietRounds, STILL_QUIET } from "../../combat/quiet-rounds.ts";
 import { TurnOrder } from "../../combat/turn-order.ts";
 import { zonesBetween } from "../../combat/zones.ts";
-import { type Battle, type FightSetup, GOES_ON, NEW_ROUND, NOBODY, type Progress } from "../../engine/battle.ts";
+import {
+  type Battle,
+  type FightSetup,
+  GOES_ON,
+  NEW_ROUND,
+  NOBODY,
+  type Progress,
+  type Shortcut,
+} from "../../engine/battle.ts";
 import { bounded, declareState, truth } from "../../engine/state.ts";
+import {
+  anyOf,
+  branch,
+  change,
+  either,
+  input,
+  invoke,
+  literal,
+  member,
+  memberOf,
+  not,
+  ONE,
+  type Operand,
+  operation,
+  set,
+  ZERO,
+} from "../../form/form.ts";
+import { everyStep } from "../../rules/read/step-walks.ts";
 import type { World } from "./core.ts";
 import type { Stats } from "./creature.ts";
 import { Fighter, UNCONSCIOUS } from "./fighter.ts";
 import type { FightSituation } from "./index.ts";
 import type { Rules } from "./parameters.ts";
 import { ACTION, ATTACK, ATTACKED, IN_A_CONDITION, MOVE, TURN, type Usage, WHOLE_TURN } from "./usage.ts";
+
+const AFTER_ATTACKS = TURN | (WHOLE_TURN & ~ACTION);
 
 const State = declareState(
   {
@@ -31,6 +60,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
   private readonly initiative: TurnOrder<Fighter>;
   private readonly startsApart: boolean;
   private readonly surpriser: number;
+  private quietRounds: QuietRounds<Fighter, Usage> | undefined = undefined;
 
   constructor({ sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>, chance: Chance) {
     const fighters = creatures.map(({ stats, rules, side }, index) => new Fighter(stats, rules, index, side));
@@ -58,6 +88,14 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
       fighter.hasReaction = !this.isSurprised(fighter);
     }
     this.initiative.reset();
+  }
+
+  shortcut(): Shortcut | undefined {
+    const { timekeeper, priorityOf } = this.overlay!;
+    const onlyAttacks = ({ mind }: Fighter) => mind.answers[AFTER_ATTACKS] === 0 && (mind.interests & ATTACKED) === 0;
+    if (timekeeper || priorityOf || !this.fighters.every(onlyAttacks)) return undefined;
+    this.quietRounds ??= new QuietRounds<Fighter, Usage>(this, this.quiet());
+    return this.quietRounds.shortcut();
   }
 
   distance(from: Fighter, to: Fighter): number {
@@ -177,11 +215,69 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
     this.state.clear("fight");
   }
 
+  /** While no one has a condition, a turn that has nothing but attacks needs no asking about reach, reactions or time. */
+  private quiet(): Quiet<Fighter, Usage> {
+    const { state, initiative } = this;
+    const { seen, book } = this.fighters[0]!.extras.referee;
+    const canPart = everyStep(book).some(({ kind }) => kind === "move");
+    const [actions, attacksLeft, isAttacking] = [
+      member(state, "actions"),
+      member(state, "attacksLeft"),
+      member(state, "isAttacking"),
+    ];
+    const readying = (actor: Fighter, nth: Operand) =>
+      actor.swings.others.length > 0 ? [invoke(member(actor, "ready"), nth)] : [];
+    return {
+      openings: TURN | WHOLE_TURN | ATTACK,
+      isPlain: ({ needs, reach }) => needs === (TURN | ATTACK) && reach !== "ally",
+      isSure: () => !canPart,
+      lineUp: () => {
+        while (!initiative.isSettled) initiative.rollNext();
+        const isAtTop = initiative.place === 0 && state.actions === WHOLE_TURN && !state.isOpening;
+        return isAtTop && seen.bits === 0 ? initiative.order : undefined;
+      },
+      beginTurn: (actor) => [
+        set(member(initiative, "place"), member(actor, "initiative")),
+        set(actions, literal(WHOLE_TURN)),
+        set(attacksLeft, ZERO),
+        set(isAttacking, literal(false)),
+        set(member(actor, "hasReaction"), literal(true)),
+      ],
+      spend: (actor) => [
+        ...branch(
+          attacksLeft,
+          [],
+          [
+            change(actions, "bitClear", literal(ACTION)),
+            set(attacksLeft, input(actor.stats.attacks)),
+            set(isAttacking, literal(true)),
+          ],
+        ),
+        change(attacksLeft, "subtract", ONE),
+        ...readying(actor, operation("subtract", input(actor.stats.attacks - 1), attacksLeft)),
+      ],
+      endRound() {
+        initiative.place = 0;
+        state.clear("turn");
+        initiative.acting.hasReaction = true;
+      },
+      openingsLeft: () => either(attacksLeft, invoke(member<D20Battle>(this, "leftOfTurn")), ZERO),
+      staysQuiet: (actor, target) =>
+        not(anyOf(member(seen, "bits"), memberOf(target, "status"), member(actor, "status"))),
+      putAway: (actor) => readying(actor, ZERO),
+      follow: (actor, fit, target) => {
+        const progress = this.followUp(actor, fit, target);
+        return progress === GOES_ON && (seen.bits | actor.status) === 0 ? STILL_QUIET : progress;
+      },
+      resume: (actor, order) => (order ? this.carryOut(actor, order as never) : GOES_ON),
+    };
+  }
+
   private isSurprised({ side }: Fighter): boolean {
     return this.state.isOpening && this.surpriser === 1 - side;
   }
 
-  private leftOfTurn(): number {
+  leftOfTurn(): number {
     const { actions, attacksLeft } = this.state;
     return TURN | actions | (actions & ACTION || attacksLeft > 0 ? ATTACK : 0);
   }

@@ -1,13 +1,10 @@
 import type { Chance } from "../../chance/chance.ts";
-import { damageText } from "../../chance/working.ts";
 import { D20 } from "../../dice/dice.ts";
-import { repeated } from "../../dice/repeated.ts";
 import { roundDown, roundUp } from "../../dice/rounding.ts";
 import { labelFrom } from "../../formula/nearest.ts";
-import { type AttackOrder, PLAIN_ATTACK } from "../../rules/dialect.ts";
 import { AttackDie } from "../../rules/run/attack-die.ts";
-import { ABILITIES, type Ability, modifierOf } from "./abilities.ts";
-import { unarmedAttackBonus } from "./creature.ts";
+import { ABILITIES, type Ability } from "./abilities.ts";
+import { attack } from "./attack.ts";
 import type { Fighter } from "./fighter.ts";
 
 /** What a rule may ask of its surroundings. */
@@ -25,34 +22,7 @@ export interface World {
   takesReaction(creature: Fighter): boolean;
 }
 
-export function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder = PLAIN_ATTACK): boolean {
-  const { chance } = world;
-  const { stats, core, extras } = actor;
-  const { isUnarmed } = actor;
-  // An attack with dice of its own is not a blow of the fist.
-  const attackBonus = isUnarmed && !order.dice ? unarmedAttackBonus(stats, core) : stats.attack_bonus;
-  const other = isUnarmed || order.dice ? undefined : actor.otherAttack;
-  const need = target.stats.ac - attackBonus - order.toHit - (other?.toHit ?? 0);
-  if (!extras.attackRoll(actor.attackDie, target, need, "to hit", !actor.isRanged, world.edgeOf(actor))) return false;
-  const isCritical = chance.alsoAtLeast(stats.crit_range, "critical hit");
-  if (order.isHarmless) {
-    order.deal(extras.onHit(target, undefined, 0, 0, 0, isCritical));
-    return true;
-  }
-
-  const dice = order.dice ?? (isUnarmed ? core.unarmed_damage : (other?.damage ?? stats.weapon.damage));
-  const usualBonus = order.dice ? 0 : isUnarmed ? modifierOf(stats.str, core) : (other?.bonus ?? stats.damage_bonus);
-  const bonus = usualBonus + order.damageBonus + extras.referee.extraDamage;
-  const rolled = chance.roll(isCritical ? repeated(dice, core.crit_dice) : dice, "damage");
-  const least = dice.isZero ? 0 : core.minimum_damage;
-  const damage = extras.onHit(target, dice, rolled, bonus, Math.max(least, rolled + bonus), isCritical);
-  if (chance.say && damage !== rolled) chance.say(damageText(rolled, bonus, damage));
-  chance.mark?.("normal damage", damage);
-  const dealt = order.deal(damage);
-  if (chance.say && dealt !== damage) chance.say(`the rule makes that ${dealt}`);
-  target.extras.suffer(dealt, actor);
-  return true;
-}
+export { attack };
 
 const PLAIN_D20 = new AttackDie(D20, false);
 

@@ -5,8 +5,9 @@ import { labelFrom } from "../../formula/nearest.ts";
 import type { Dialect } from "../../rules/dialect.ts";
 import { fateEffects } from "../fate-effects.ts";
 import { ABILITIES, modifierOf } from "./abilities.ts";
+import { attack, lowerAttack } from "./attack.ts";
 import type { D20Battle } from "./battle.ts";
-import { attack, check, opposedCheck, provoke, save, type World } from "./core.ts";
+import { check, opposedCheck, provoke, save, type World } from "./core.ts";
 import { SIZES, weaponModifier } from "./creature.ts";
 import { DROPPED, type Fighter, FLED, KILLED, SURRENDERED, UNCONSCIOUS } from "./fighter.ts";
 import { ACTION, ATTACK, ATTACKED, BONUS_ACTION, FREE, MOVE, type Usage } from "./usage.ts";
@@ -91,6 +92,7 @@ export const dialect: Dialect<World, Fighter> = {
   spend: (fighter, cost, onlyAsks) =>
     (fighter.extras.referee.world as D20Battle).spend(fighter, NEEDS[cost]!, onlyAsks),
   attack,
+  lowerAttack,
   attackRestsOn: ["rules.core.crit_always_hits"],
   attacksOf: ({ stats }) => stats.attacks,
   ready: (fighter, nth) => fighter.ready(nth),

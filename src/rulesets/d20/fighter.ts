@@ -6,9 +6,9 @@ import { AttackDie } from "../../rules/run/attack-die.ts";
 import type { CreatureRules } from "../../rules/run/creature-rules.ts";
 import { BaseFighter } from "../base-fighter.ts";
 import { steadyHp } from "../fight-fields.ts";
-import { type Stats, usualDamageBonus } from "./creature.ts";
-import type { OtherAttack } from "./other-attacks.ts";
+import type { Stats } from "./creature.ts";
 import type { Rules } from "./parameters.ts";
+import { type Swing, swingsOf } from "./swings.ts";
 
 /** At 0 hp, which `core.zero_hp` may count as less than dead. */
 export const DROPPED = 1 << 0;
@@ -35,9 +35,9 @@ export class Fighter extends State implements Combatant, Creature {
   readonly attackDie: AttackDie;
   /** Set as the trial or the fight is staged: this game always has rules in YAML. */
   declare extras: CreatureRules;
-  /** Set only while it makes one of its other attacks, so it is no part of its state. */
-  otherAttack: (OtherAttack & { bonus: number }) | undefined = undefined;
-  private readonly otherAttacks: Fighter["otherAttack"][];
+  readonly swings: ReturnType<typeof swingsOf>;
+  /** It is the usual one but while it makes one of its other attacks, so it is no part of its state. */
+  swing: Swing;
 
   constructor(
     override readonly stats: Stats,
@@ -55,12 +55,8 @@ export class Fighter extends State implements Combatant, Creature {
       core.attack_naturals,
       core.crit_always_hits && core.attack_naturals ? surelyHitsFrom : undefined,
     );
-    // What damage_bonus holds beyond the weapon's own ability and magic goes on every attack.
-    const extra = stats.damage_bonus - usualDamageBonus(stats, core, stats.weapon.damage) - stats.weapon.plus;
-    this.otherAttacks = stats.other_attacks.list.map((attack) => ({
-      ...attack,
-      bonus: usualDamageBonus(stats, core, attack.damage) + extra,
-    }));
+    this.swings = swingsOf(stats, core);
+    this.swing = this.swings.usual;
     this.hp = steadyHp(stats.hp);
   }
 
@@ -91,7 +87,8 @@ export class Fighter extends State implements Combatant, Creature {
 
   /** Readies the attack of this place in its action, from 0. */
   ready(nth: number): void {
-    this.otherAttack = nth > 0 && nth <= this.otherAttacks.length ? this.otherAttacks[nth - 1] : undefined;
+    const { usual, others } = this.swings;
+    if (others.length > 0) this.swing = nth > 0 && nth <= others.length ? others[nth - 1]! : usual;
   }
 
   takeDamage(damage: number): void {

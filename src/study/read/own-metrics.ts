@@ -87,7 +87,13 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
     metrics,
     inputs: [...inputs],
     bind(read, meters) {
-      const bound = compile(read).map(({ metric, value, given, latest }) => ({ metric, value: linked(value), given: linked(given), latest, meter: meters[metric.name]! }));
+      const bound = compile(read).map(({ metric, value, given, latest }) => ({
+        metric,
+        value: linked(value),
+        given: linked(given),
+        latest,
+        meter: meters[metric.name]!,
+      }));
       return () => {
         for (const { metric, value, given, meter, latest } of bound) {
           try {

@@ -1,12 +1,11 @@
 import type { Library } from "../library.ts";
 import { readSim } from "../read/read-sim.ts";
 import type { Sim, SimSource } from "../sim.ts";
-import type { Specializer } from "./sample.ts";
 
 /** A kind of job that can be done in any thread. Its input and output are plain data. */
 export interface Work<Input, Output> {
   name: string;
-  run(sim: Sim, inputs: Input[], specialize?: Specializer): Output[];
+  run(sim: Sim, inputs: Input[]): Output[];
 }
 
 export interface Executor {
@@ -41,14 +40,14 @@ export function simReader(library: Library): (source: SimSource) => Sim {
   };
 }
 
-export function inProcess(library: Library, specialize?: Specializer): Executor {
+export function inProcess(library: Library): Executor {
   const simOf = simReader(library);
   return {
     concurrency: 1,
     async run(work, source, inputs) {
       // Lets a progress bar draw, and a stopped run save its finished cells.
       await new Promise((resume) => setTimeout(resume));
-      return work.run(simOf(source), inputs, specialize);
+      return work.run(simOf(source), inputs);
     },
   };
 }

@@ -3,10 +3,9 @@ import { Enumerator, TooLarge } from "../../chance/enumerator.ts";
 import { DiceError } from "../../dice/term.ts";
 import type { ExactOutcome, Experiment, Policy } from "../../engine/experiment.ts";
 import type { Tally } from "../../engine/histogram.ts";
-import { trialsFor } from "../read/sampling.ts";
 import type { Sampling } from "../sim.ts";
 import { arePrecise } from "./estimate.ts";
-import { CHUNK_TRIALS, Sample, type Specializer } from "./sample.ts";
+import { CHUNK_TRIALS, Sample } from "./sample.ts";
 
 export const METHODS = ["sample", "exact", "auto"] as const;
 export type Method = (typeof METHODS)[number];
@@ -36,18 +35,10 @@ export function solve(
   }
 }
 
-export function measure(
-  experiment: Experiment,
-  stream: string,
-  method: Method,
-  sampling: Sampling,
-  specialize?: Specializer,
-): Measurement {
+export function measure(experiment: Experiment, stream: string, method: Method, sampling: Sampling): Measurement {
   const solved = method === "sample" ? undefined : solve(experiment, EXACT_BUDGETS[method]);
   const measured =
-    solved && (method === "exact" || "outcomes" in solved)
-      ? solved
-      : playOut(new Sample(experiment, stream).expect(trialsFor(sampling), specialize), sampling);
+    solved && (method === "exact" || "outcomes" in solved) ? solved : playOut(new Sample(experiment, stream), sampling);
   return { ...measured, policies: experiment.policies?.() };
 }
 

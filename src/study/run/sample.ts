@@ -5,23 +5,12 @@ import { mergeTallies, type Tally, totalWeight } from "../../engine/histogram.ts
 /** Each chunk has its own dice, so chunks can be played anywhere and in any order. Changing this reshuffles all results. */
 export const CHUNK_TRIALS = 10_000;
 
-/** Gives a player that does the very same, and is quicker once it has been compiled. */
-export type Specializer = (play: Player) => Player;
-
-/** In attacks. The compiling takes about a tenth of a second, which less work would not earn back. */
-const WORK_WORTH_SPECIALIZING = 4_000_000;
-/** The compiler must first have seen which branches the rule takes. */
-const WORK_BEFORE_SPECIALIZING = 500_000;
-/** However long a fight is, it saves no more than this many single trials do. */
-const MOST_EFFORT_SAVED = 10;
-
 /** Plays an experiment's trials a chunk at a time, and keeps count. */
 export class Sample {
   private readonly sampler: Sampler;
   private readonly counters: Record<string, Counter>;
-  private play: Player;
+  private readonly play: Player;
   private played = 0;
-  private specializing: { specialize: Specializer; trialsUntil: number } | undefined = undefined;
 
   constructor(
     private readonly experiment: Experiment,
@@ -32,21 +21,11 @@ export class Sample {
     this.play = experiment.player(this.sampler, this.counters);
   }
 
-  /** Tells it how many trials the cell may have in all, so that a long one can be specialized. */
-  expect(trials: number, specialize: Specializer | undefined): this {
-    if (!specialize) return this;
-    const effort = Math.min(MOST_EFFORT_SAVED, this.experiment.effort);
-    if (trials * effort >= WORK_WORTH_SPECIALIZING)
-      this.specializing = { specialize, trialsUntil: WORK_BEFORE_SPECIALIZING / effort };
-    return this;
-  }
-
   /** `from` is the first trial of a chunk. */
   playTrials(from: number, to: number): this {
     for (let start = from; start < to; start += CHUNK_TRIALS) {
       this.sampler.reseed(`${this.stream} ${start / CHUNK_TRIALS}`);
       this.play(Math.min(CHUNK_TRIALS, to - start) | 0);
-      this.specializeWhenDue();
     }
     this.played += to - from;
     return this;
@@ -75,14 +54,5 @@ export class Sample {
     const noted = this.counters[name]!.tally();
     const unnoted = this.experiment.metrics[name]!.given === undefined ? this.played - totalWeight(noted) : 0;
     return unnoted > 0 ? mergeTallies([noted, [[0, unnoted]]]) : noted;
-  }
-
-  private specializeWhenDue(): void {
-    const { specializing } = this;
-    if (specializing === undefined) return;
-    specializing.trialsUntil -= CHUNK_TRIALS;
-    if (specializing.trialsUntil > 0) return;
-    this.play = specializing.specialize(this.play);
-    this.specializing = undefined;
   }
 }

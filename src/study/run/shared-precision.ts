@@ -20,9 +20,9 @@ interface Played {
 
 export const TRAILING: Work<Stretch, Played> = {
   name: "trail",
-  run: (sim, stretches, specialize) =>
+  run: (sim, stretches) =>
     stretches.map((stretch) =>
-      withSampleOf(sim, stretch, specialize, (sample) => {
+      withSampleOf(sim, stretch, (sample) => {
         const trail: Tally[][] = [];
         for (let start = stretch.from; start < stretch.to; start += CHUNK_TRIALS)
           trail.push(sample.playTrials(start, Math.min(stretch.to, start + CHUNK_TRIALS)).chances());

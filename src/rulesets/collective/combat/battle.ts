@@ -1,6 +1,7 @@
 import type { Chance } from "../../../chance/chance.ts";
 import { BattleCore, NO_OPENINGS } from "../../../combat/battle-core.ts";
 import type { BoundAction, Playable } from "../../../combat/bound-action.ts";
+import { QuietRounds } from "../../../combat/quiet-rounds.ts";
 import type { Battle, FightSetup, Progress, Shortcut } from "../../../engine/battle.ts";
 import { GOES_ON, NEW_ROUND, NOBODY, OVER } from "../../../engine/battle.ts";
 import { declareState } from "../../../engine/state.ts";
@@ -22,7 +23,7 @@ import { describeFighter } from "./describe.ts";
 import { hasReached } from "./dropped-items.ts";
 import { PLAIN_MOVES } from "./moves.ts";
 import { CANNOT_ACT, dropIdlePenalty, openingsOf } from "./openings.ts";
-import { shortcutOf } from "./quiet-rounds.ts";
+import { mayBeQuiet, quietIn } from "./quiet-rounds.ts";
 import type { FightSituation } from "./rules.ts";
 import { P, V } from "./turn.ts";
 import { ATTACK, ATTACKED, BORROWED_V, type Fit, fitOf, SPARE_P, type Usage } from "./usage.ts";
@@ -40,6 +41,7 @@ export class CollectiveBattle extends BattleCore<Fighter, Usage, Fit, Options> i
   protected readonly state: Stateful;
   /** The band that has paid for the overbear in hand. */
   private gathered: Mob | undefined = undefined;
+  private quietRounds: QuietRounds<Fighter, Fit> | undefined = undefined;
 
   constructor(
     { sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>,
@@ -100,7 +102,8 @@ export class CollectiveBattle extends BattleCore<Fighter, Usage, Fit, Options> i
   }
 
   shortcut(): Shortcut | undefined {
-    return shortcutOf(this);
+    this.quietRounds ??= new QuietRounds<Fighter, Fit>(this, quietIn(this));
+    return mayBeQuiet(this) ? this.quietRounds.shortcut() : undefined;
   }
 
   goOnAfterBlow(): Progress {

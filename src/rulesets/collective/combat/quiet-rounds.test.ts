@@ -1,12 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Narrator } from "../../../chance/narrator.ts";
 import { Sampler } from "../../../chance/sampler.ts";
-import { CountingLedger } from "../../../fight/ledger.ts";
-import { Scoreboard, useMetrics } from "../../../fight/scoreboard.ts";
-import { openCell } from "../../../study/plan/cells.ts";
 import { valuesOf } from "../../../testing/expectations.ts";
-import { plan, run } from "../../../testing/sims.ts";
+import { fightsUnder, playsAlike } from "../../../testing/quiet-rounds.ts";
+import { run } from "../../../testing/sims.ts";
 
 const LINES = [
   "bash",
@@ -55,20 +52,6 @@ const fights = fc.record({
     max_rounds: fc.constantFrom(1, 4, 30),
   }),
 });
-
-function fightsUnder(sim, chance) {
-  const [fight] = openCell(plan(JSON.stringify(sim)).sim, { variant: 0, cell: 0 }).experiments;
-  const ledger = new CountingLedger(Object.keys(useMetrics(fight.lineup)).length);
-  const series = fight.stage(chance, ledger);
-  const scoreboard = new Scoreboard(series, fight.lineup);
-  const shortcut = series.shortcut();
-  return Array.from({ length: 8 }, () => [...scoreboard.read(series.play(shortcut)), ...ledger.counts]);
-}
-
-/** A narrated fight is never skipped through, and throws the same dice. */
-function playsAlike(sim) {
-  expect(fightsUnder(sim, new Sampler("dice"))).toEqual(fightsUnder(sim, new Narrator(new Sampler("dice"))));
-}
 
 test("skipping through quiet rounds plays the very fights that single steps do", () => {
   fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 100, endOnFailure: true });

@@ -1,5 +1,6 @@
-import { quietRounds } from "../../../combat/quiet-rounds.ts";
-import { GOES_ON, type Shortcut } from "../../../engine/battle.ts";
+import type { Quiet } from "../../../combat/quiet-rounds.ts";
+import { GOES_ON, type Progress } from "../../../engine/battle.ts";
+import { call, input, member, set, ZERO } from "../../../form/form.ts";
 import type { Fighter } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
@@ -13,34 +14,46 @@ const AFTER_ATTACK = FRESH & ~(P | ATTACK | SPARE_P);
 const PLAIN_ATTACK = TURN | ATTACK;
 const TROUBLES = ~WOUNDED;
 
-/** Most rounds are one attack each, and need no segments or budgets. Undefined where some creature's round can be more. */
-export function shortcutOf(battle: CollectiveBattle): Shortcut | undefined {
-  const { clock, fighters } = battle;
-  if (battle.situation.morale || battle.overlay || !fighters.every(onlyAttacks)) return undefined;
-  return quietRounds<Fighter, Fit>(battle, {
+export function mayBeQuiet({ situation, overlay, fighters }: CollectiveBattle): boolean {
+  return !situation.morale && !overlay && fighters.every(onlyAttacks);
+}
+
+/** Most rounds are one attack each, and need no segments or budgets. */
+export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
+  const { clock, fighters, sides } = battle;
+  const orders = [sides.flat(), sides.toReversed().flat()];
+  return {
     openings: FRESH,
     isPlain: ({ needs }) => needs === PLAIN_ATTACK,
     isSure: ({ needs, isWorthDoing }) => needs === PLAIN_ATTACK && !isWorthDoing,
-    isAtTopOfRound: () => clock.isAtTopOfRound && !fighters.some(isAsleep),
-    sideIn: (half) => clock.sideIn(half),
-    isUntroubled,
-    spendTurn({ turn }) {
-      turn.p = 0;
+    lineUp: () => (clock.isAtTopOfRound && fighters.every(isUntroubled) ? orders[clock.sideIn(0)] : undefined),
+    beginTurn: () => [],
+    putAway: () => [],
+    spend: ({ turn }) => [set(member(turn, "p"), ZERO)],
+    openingsLeft: () => ZERO,
+    endRound() {
+      for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.p = 1;
     },
-    giveBackTurn({ turn }) {
-      turn.p = 1;
+    staysQuiet: (actor, target) => call(staysQuiet, input(actor), target),
+    follow: (actor, _fit, target) => resumeAfterBlow(battle, actor, target),
+    resume(actor) {
+      clock.setTo(actor, false);
+      return GOES_ON;
     },
-    staysQuiet: (actor, target) =>
-      (((target.status | actor.status) & TROUBLES) | target.impairment | actor.turn.loweredFor) === 0 &&
-      hasEveryV(target),
-    resume(actor, target) {
-      clock.setTo(actor, target !== undefined);
-      if (target === undefined) return GOES_ON;
-      dropIdlePenalty(target);
-      actor.turn.spent = P;
-      return battle.goOnAfterBlow();
-    },
-  });
+  };
+}
+
+function staysQuiet(actor: Fighter, target: Fighter): boolean {
+  return (
+    (((target.status | actor.status) & TROUBLES) | target.impairment | actor.turn.loweredFor) === 0 && hasEveryV(target)
+  );
+}
+
+function resumeAfterBlow(battle: CollectiveBattle, actor: Fighter, target: Fighter): Progress {
+  battle.clock.setTo(actor, true);
+  dropIdlePenalty(target);
+  actor.turn.spent = P;
+  return battle.goOnAfterBlow();
 }
 
 /** Whether the creature's whole round is always one attack, so long as nothing is amiss. */
@@ -54,11 +67,8 @@ function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
   );
 }
 
-function isAsleep({ turn }: Fighter): boolean {
-  return turn.sleepFor > 0;
-}
-
 function isUntroubled(fighter: Fighter): boolean {
+  if (fighter.isOut) return fighter.turn.sleepFor === 0;
   return (
     (fighter.status & TROUBLES) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH && hasEveryV(fighter)
   );

@@ -1,0 +1,113 @@
+import type { Battle, Combatant } from "../../engine/battle.ts";
+import {
+  after,
+  allOf,
+  anyOf,
+  branch,
+  type Code,
+  change,
+  either,
+  input,
+  invoke,
+  isGiven,
+  isTrue,
+  item,
+  literal,
+  loop,
+  member,
+  memberOf,
+  not,
+  ONE,
+  type Operand,
+  operation,
+  set,
+  variables,
+  type Worked,
+  ZERO,
+} from "../../form/form.ts";
+import type { Choice } from "./choice.ts";
+
+/** Far more than any difference in appeal, so that the nearest comes first and appeal settles ties. */
+const NEARNESS = 1e7;
+
+/** Higher for a better target, given it and its place among the candidates. */
+export interface Appeal {
+  of(target: Operand, place: Operand): Operand;
+  /** It is a designer's formula, which may make sense only of a target that the line allows. */
+  isWritten?: boolean;
+}
+
+/** What the aiming of one line can draw on. Where `isSure` holds, the battle would allow any target that is standing. */
+export interface Aiming {
+  battle: Battle;
+  actor: Combatant;
+  choice: Choice;
+  chance: Operand;
+  isSure: Operand;
+}
+
+/** Whether the line can be used on the target. If so, that is now its target. */
+export function fits(aiming: Omit<Aiming, "chance">, target: Operand): Operand {
+  return allOf(isThere(aiming.choice, target), suits(aiming, target), aimingAt(aiming.choice, target));
+}
+
+function aimingAt(choice: Choice, target: Operand): Operand {
+  return after(set(member(choice, "target"), target), ONE);
+}
+
+function isThere({ action }: Choice, target: Operand): Operand {
+  return action.reachesFallen ? ONE : not(memberOf(target, "isOut"));
+}
+
+function suits({ battle, actor, choice, isSure }: Omit<Aiming, "chance">, target: Operand): Operand {
+  return allOf(
+    anyOf(isSure, isTrue(invoke(member(battle, "allows"), input(actor), input(choice.action), target))),
+    choice.condition ? after(aimingAt(choice, target), invoke(member(choice, "condition"))) : ONE,
+  );
+}
+
+/** Finds the most appealing target that the line allows, and gives whether there is one. */
+export function aim(aiming: Aiming): Worked {
+  const { battle, actor, choice, chance } = aiming;
+  const { candidates, appeal, action } = choice;
+  if (candidates.length === 1) return { code: [], gives: fits(aiming, input(candidates[0])) };
+
+  const [place, target, score, best, bestScore, tied] = variables(6);
+  const distance = invoke(member(battle, "distance"), input(actor), target);
+  const own = appeal?.of(target, place) ?? ZERO;
+  const scoring = set(
+    score,
+    action.aims === "nearest" ? operation("add", operation("multiply", literal(-NEARNESS), distance), own) : own,
+  );
+  const beats = (operator: "more" | "atLeast") => anyOf(not(isGiven(best)), operation(operator, score, bestScore));
+  // The nth of equals replaces the one in hand one time in n, which leaves each as likely.
+  const drawing = [
+    set(tied, either(beats("more"), ONE, operation("add", tied, ONE))),
+    ...branch(
+      anyOf(
+        operation("same", tied, ONE),
+        operation("same", invoke(memberOf(chance, "die"), tied, input("choice of target")), ONE),
+      ),
+      [set(best, target)],
+    ),
+  ];
+  const taking = [...(appeal ? [set(best, target)] : drawing), set(bestScore, score)];
+  const weighing = (then: Code) => [scoring, ...branch(beats(appeal ? "more" : "atLeast"), then)];
+  const ifSuited = (then: Code) => branch(suits(aiming, target), then);
+  // To be allowed takes longer to find out than to be better.
+  const trying = appeal?.isWritten
+    ? ifSuited([aimingAt(choice, target), ...weighing(taking)])
+    : weighing(ifSuited(taking));
+  return {
+    code: [
+      set(best, literal(undefined)),
+      ...[place, bestScore, tied].map((each) => set(each, ZERO)),
+      loop(operation("less", place, member(candidates, "length")), [
+        set(target, item(candidates, place)),
+        ...branch(isThere(choice, target), trying),
+        change(place, "add", ONE),
+      ]),
+    ],
+    gives: allOf(isGiven(best), aimingAt(choice, best)),
+  };
+}

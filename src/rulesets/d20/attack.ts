@@ -1,0 +1,139 @@
+import { alsoAtLeast, rolling } from "../../chance/draws.ts";
+import { damageText } from "../../chance/working.ts";
+import { repeated } from "../../dice/repeated.ts";
+import {
+  anyOf,
+  branch,
+  type Code,
+  call,
+  either,
+  held,
+  input,
+  invoke,
+  isTrue,
+  literal,
+  member,
+  memberOf,
+  not,
+  ONE,
+  type Operand,
+  operation,
+  partOf,
+  set,
+  Variable,
+  variables,
+  ZERO,
+} from "../../form/form.ts";
+import { link } from "../../form/link.ts";
+import { marking, saying, suffering } from "../../rules/compile/blows.ts";
+import { type AttackOrder, type AttackPlan, type LoweredAttack, PLAIN_ATTACK } from "../../rules/dialect.ts";
+import type { World } from "./core.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Swing } from "./swings.ts";
+
+/** The attack of d20: a roll against AC, a critical hit, and damage. */
+export function lowerAttack(world: World, actor: Fighter, target: Fighter, plan: AttackPlan): LoweredAttack {
+  const { chance } = world;
+  const { stats, extras, attackDie, swings } = actor;
+  const { referee } = extras;
+  const [swing, isHit, isCritical] = variables(3);
+  // An attack with dice of its own is not a blow of the fist, nor one of its other attacks.
+  const usual: Swing = plan.dice ? { toHit: stats.attack_bonus, dice: plan.dice, bonus: 0 } : swings.usual;
+  const inHand = plan.dice || swings.others.length === 0 ? input(usual) : member(actor, "swing");
+  const needOf = (used: Operand) =>
+    operation("subtract", operation("subtract", input(target.stats.ac), partOf(used, "toHit")), plan.toHit);
+  const edge = world.edgeOf(actor);
+  const attackWith = (used: Operand, roll: Operand, extraDamage: Operand) =>
+    branch(set(isHit, roll), [
+      set(isCritical, alsoAtLeast(chance, input(stats.crit_range), "critical hit")),
+      ...lowerHit(actor, target, plan, { used, isCritical, extraDamage }),
+    ]);
+
+  const rollWithRules = [
+    input(attackDie),
+    input(target),
+    needOf(swing),
+    input("to hit"),
+    not(member(actor, "isRanged")),
+    input(edge),
+  ];
+  const withRules = [
+    set(swing, plan.dice ? inHand : either(member(actor, "isUnarmed"), input(swings.fist), inHand)),
+    ...attackWith(
+      swing,
+      isTrue(invoke(member(extras, "attackRoll"), ...rollWithRules)),
+      member(referee, "extraDamage"),
+    ),
+  ];
+  const conditions = [extras, target.extras].map((each) => member(each.conditions, "present"));
+  const code = referee.isIdle
+    ? branch(
+        anyOf(...conditions),
+        withRules,
+        attackWith(inHand, attackDie.lowerTest(chance, needOf(inHand), "to hit", edge), ZERO),
+      )
+    : withRules;
+  return { code, isHit, isCritical, isMiss: ONE };
+}
+
+function lowerHit(
+  { core, extras }: Fighter,
+  target: Fighter,
+  plan: AttackPlan,
+  { used, isCritical, extraDamage }: Record<"used" | "isCritical" | "extraDamage", Operand>,
+): Code {
+  const { chance, isIdle } = extras.referee;
+  const [rolled, damage, dealt] = variables(3);
+  const landing = plan.landing?.(dealt) ?? [];
+  const afterTriggers = (...blow: Operand[]) =>
+    isIdle && !plan.landing ? blow.at(-1)! : invoke(member(extras, "onHit"), input(target), ...blow, isCritical);
+  if (plan.isHarmless) return [set(dealt, afterTriggers(literal(undefined), ZERO, ZERO, ZERO)), ...landing];
+
+  const [dice, findDice] = held(partOf(used, "dice"));
+  const [bonus, findBonus] = held(
+    operation("add", operation("add", partOf(used, "bonus"), plan.damageBonus), extraDamage),
+  );
+  const least = either(partOf(dice, "isZero"), ZERO, input(core.minimum_damage));
+  const doubled = rolling(chance, call(repeated, dice, input(core.crit_dice)), "damage");
+  const telling = (before: Operand, after: Operand, words: Code) =>
+    words.length > 0 ? branch(operation("different", before, after), words) : [];
+  return [
+    ...findDice,
+    ...findBonus,
+    set(rolled, either(isCritical, doubled, rolling(chance, dice, "damage"))),
+    set(damage, afterTriggers(dice, rolled, bonus, operation("most", least, operation("add", rolled, bonus)))),
+    ...telling(rolled, damage, saying(chance, damageText, rolled, bonus, damage)),
+    ...marking(chance, "normal damage", damage),
+    set(dealt, damage),
+    ...landing,
+    ...telling(
+      damage,
+      dealt,
+      saying(chance, (amount) => `the rule makes that ${amount}`, dealt),
+    ),
+    suffering(target, dealt, extras.creature),
+  ];
+}
+
+/** The same attack, for a rule in TypeScript. */
+export function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder = PLAIN_ATTACK): boolean {
+  const { dice, isHarmless } = order;
+  const byTarget = actor.extras.boundFor(dice ?? PLAIN_ATTACK) as { world: World; make(order: AttackOrder): boolean }[];
+  const place = 2 * target.index + Number(isHarmless);
+  if (byTarget[place]?.world !== world) {
+    const given = new Variable();
+    const { code, isHit } = lowerAttack(world, actor, target, {
+      dice,
+      isHarmless,
+      toHit: memberOf(given, "toHit"),
+      damageBonus: memberOf(given, "damageBonus"),
+      own: ZERO,
+      landing: (damage) => [set(damage, invoke(memberOf(given, "deal"), damage))],
+    });
+    byTarget[place] = {
+      world,
+      make: link<boolean>({ takes: [given], code, gives: either(isHit, literal(true), literal(false)) }),
+    };
+  }
+  return byTarget[place].make(order);
+}
