@@ -13,32 +13,41 @@ import {
   usualCells,
   warmUp,
 } from "./harness.ts";
-import { DUEL, FIRST_WINS, mirrorDuel, PARTIES } from "./workloads.ts";
+import { limitsInC } from "./limit.ts";
+import { D20_FIGHTERS, DUEL, FIRST_WINS, HALF_WINS, melee, mirrorDuel, PARTIES, WRANGLERS } from "./workloads.ts";
 
 const MANEUVERS = ["bash", "called-shot", "disarm", "parry"];
 
-/** The larger jobs, which no peer can do, each beside the plain duel. */
+const MELEES = {
+  "d20, four level 7 fighters a side": D20_FIGHTERS,
+  "Evolution, four wranglers a side": WRANGLERS,
+  ...Object.fromEntries(
+    Object.entries(PARTIES).map(([ruleset, party]) => [`Mixed fours, ${ruleset}`, melee(ruleset, party)]),
+  ),
+};
+
+/** The larger jobs, which no peer can do, each beside the plain duel: our own, and C's. */
 function benchFights(): void {
   warmUp();
+  const inC = limitsInC()?.duel;
   const duels = sampling(experimentsOf(DUEL)[0]!, usualCells(1), FIRST_WINS);
   const rowOf = (name: string, work: Work) => {
     const [rate, duelRate] = medianRates(work, duels);
-    return [name, timeText(1 / rate), timeText(1 / duelRate), ratioText(duelRate / rate)];
+    return [name, timeText(1 / rate), ratioText(duelRate / rate), inC ? ratioText(inC / rate) : ""];
   };
-  const melees = Object.entries(PARTIES).map(([ruleset, party]) => {
-    // A mirror match with no side favored, so each wins half.
-    const [melee] = experimentsOf({ ruleset, sides: { a: party, b: party } });
-    return rowOf(`Four against four, ${ruleset}`, sampling(melee!, { cells: 1, trials: 10_000 }, ["a.wins", 0.5]));
-  });
   printTable([
-    ["Fights", "Quintain", "one plain duel", "ratio of times"],
-    ...melees,
+    ["Fights", "Quintain", "in plain duels", "in C's duels"],
+    ...Object.entries(MELEES).map(([name, sim]) =>
+      rowOf(name, sampling(experimentsOf(sim)[0]!, usualCells(1), HALF_WINS)),
+    ),
     rowOf("Best play in a 30-hp duel", bestPlay()),
   ]);
 }
 
 function bestPlay(): Work {
-  const sim = { ...mirrorDuel({ hp: 30, tactic: "best" }), judge: { maneuvers: MANEUVERS } };
+  // A race for a dropped weapon would take this duel past the states that a solve may have.
+  const rules = { "disarm.others_take": false, "disarm.lands_at_feet": true };
+  const sim = { ...mirrorDuel({ hp: 30, tactic: "best" }), rules, judge: { maneuvers: MANEUVERS } };
   const { matchup, lineup } = experimentsOf(sim)[0] as FightExperiment;
   return () => {
     const duel = new SolvedDuel({ matchup, maneuvers: [repertoireOf(matchup), repertoireOf(matchup)] }, lineup);

@@ -8,13 +8,17 @@ import { readSim } from "../src/study/read/read-sim.ts";
 import { exactEstimate, sampledEstimate } from "../src/study/run/estimate.ts";
 import { EXACT_BUDGETS, measure, solve } from "../src/study/run/measure.ts";
 import { Sample } from "../src/study/run/sample.ts";
+import type { Sim } from "../src/study/sim.ts";
 
 export const RUNS = 7;
 const library = new Library(readDataFiles());
 
+export function simOf(sim: object): Sim {
+  return readSim({ name: "bench", file: "bench", text: JSON.stringify(sim), overrides: [] }, library);
+}
+
 export function experimentsOf(sim: object): Experiment[] {
-  const source = { name: "bench", file: "bench", text: JSON.stringify(sim), overrides: [] };
-  return openCell(readSim(source, library), { variant: 0, cell: 0 }).experiments;
+  return openCell(simOf(sim), { variant: 0, cell: 0 }).experiments;
 }
 
 let isWarm = false;
@@ -41,10 +45,6 @@ export interface Load {
 /** So many cells of the default size. */
 export function usualCells(cells: number): Load {
   return { cells, trials: 100_000 };
-}
-
-export function longCell(trials: number): Load {
-  return { cells: 1, trials };
 }
 
 /** A metric, and its exact mean. */

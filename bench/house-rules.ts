@@ -1,18 +1,18 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
-import { packagePath } from "../src/node/package-paths.ts";
+import { openCell } from "../src/study/plan/cells.ts";
+import type { Work } from "./harness.ts";
 import {
   experimentsOf,
-  longCell,
   medianRates,
   printTable,
   rateText,
   ratioText,
   sampling,
+  simOf,
+  timeText,
   usualCells,
   warmUp,
 } from "./harness.ts";
-import { CONTEST_WON, KNOCKED_OUT, SAP_CELL } from "./workloads.ts";
+import { CONTEST_WON, KNOCKED_OUT, restated, SAP_CELL } from "./workloads.ts";
 
 const RESTATED = [
   ["collective", "sap", SAP_CELL, KNOCKED_OUT],
@@ -21,25 +21,33 @@ const RESTATED = [
   ["evolution", "trip", {}, CONTEST_WON],
 ] as const;
 
-const LOADS = [
-  ["in cells of 100,000", usualCells(10)],
-  ["a cell of 20 million", longCell(20_000_000)],
-] as const;
+const CELLS = 400;
+
+/** Opens each cell of a sweep, which is all that comes before its first trial but for the sampler. */
+function planning(sim: object): Work {
+  const read = simOf({ ...sim, sweep: { "actor.hp": "1..20", "target.hp": "1..20" } });
+  return () => {
+    for (let cell = 0; cell < CELLS; cell++) openCell(read, { variant: 0, cell });
+    return CELLS;
+  };
+}
 
 /** Maneuvers restated in YAML, against the built-in ones. */
 function benchHouseRules(): void {
   warmUp();
-  const rows = LOADS.flatMap(([size, load]) =>
-    RESTATED.map(([ruleset, id, cell, known]) => {
-      const house_rules = parse(readFileSync(packagePath(`sims/house-rules/restated-${ruleset}.yaml`), "utf8"));
-      const [restated, builtIn] = medianRates(
-        sampling(experimentsOf({ house_rules, maneuvers: [`my-${id}`], ...cell })[0]!, load, known),
-        sampling(experimentsOf({ ruleset, maneuvers: [id], ...cell })[0]!, load, known),
-      );
-      return [`${id}, ${size}`, rateText(restated), rateText(builtIn), ratioText(restated / builtIn)];
-    }),
-  );
-  printTable([["Restated", "in YAML", "built in", "ratio"], ...rows]);
+  const rows = RESTATED.map(([ruleset, id, cell, known]) => {
+    const inYaml = { house_rules: restated(ruleset), maneuvers: [`my-${id}`], ...cell };
+    const builtIn = { ruleset, maneuvers: [id], ...cell };
+    const trialsOf = (sim: object) => sampling(experimentsOf(sim)[0]!, usualCells(10), known);
+    const [ours, theirs, ...plans] = medianRates(
+      trialsOf(inYaml),
+      trialsOf(builtIn),
+      planning(inYaml),
+      planning(builtIn),
+    );
+    return [id, rateText(ours), rateText(theirs), ratioText(ours / theirs), ...plans.map((rate) => timeText(1 / rate))];
+  });
+  printTable([["Restated", "in YAML", "built in", "ratio", "planning a cell in YAML", "built in"], ...rows]);
 }
 
 benchHouseRules();

@@ -1,7 +1,6 @@
 import { print } from "../src/cli/terminal.ts";
 import {
   experimentsOf,
-  longCell,
   medianRates,
   printTable,
   rateText,
@@ -12,10 +11,21 @@ import {
 } from "./harness.ts";
 import { limitsInC } from "./limit.ts";
 import { contestOn, DROLL, duelOn, RPG_DICE_ROLLER, sapOn } from "./peers.ts";
-import { CONTEST_WON, DUEL, FIRST_WINS, KNOCKED_OUT, SAP_CELL } from "./workloads.ts";
+import {
+  CONTEST_WON,
+  D20_DUEL,
+  D20_FIRST_WINS,
+  DUEL,
+  FIRST_WINS,
+  KNOCKED_OUT,
+  restated,
+  SAP_CELL,
+} from "./workloads.ts";
 
 const SAP = { sim: { maneuvers: ["sap"], ...SAP_CELL }, known: KNOCKED_OUT, byHand: sapOn, inC: "sap" } as const;
+const YAML_SAP = { ...SAP, sim: { house_rules: restated("collective"), maneuvers: ["my-sap"], ...SAP_CELL } };
 const MIRROR = { sim: DUEL, known: FIRST_WINS, byHand: duelOn, inC: "duel" } as const;
+const D20_MIRROR = { ...MIRROR, sim: D20_DUEL, known: D20_FIRST_WINS };
 const CONTEST = {
   sim: { ruleset: "evolution", maneuvers: ["disarm"] },
   known: CONTEST_WON,
@@ -23,14 +33,12 @@ const CONTEST = {
   inC: undefined,
 } as const;
 
-/** The long cells of Sap and the duel are as long as limit.c's runs. */
 const ROWS = [
-  ["Sap, in cells of 100,000", SAP, usualCells(40), 200_000],
-  ["The duel, in cells of 100,000", MIRROR, usualCells(3), 20_000],
-  ["Disarm, in cells of 100,000", CONTEST, usualCells(20), 100_000],
-  ["Sap, a cell of 20 million", SAP, longCell(20_000_000), 200_000],
-  ["The duel, a cell of 800,000", MIRROR, longCell(800_000), 20_000],
-  ["Disarm, a cell of 10 million", CONTEST, longCell(10_000_000), 100_000],
+  ["Sap", SAP, usualCells(40), 200_000],
+  ["Sap, in YAML", YAML_SAP, usualCells(40), 200_000],
+  ["The Collective duel", MIRROR, usualCells(3), 20_000],
+  ["The duel in d20", D20_MIRROR, usualCells(3), 20_000],
+  ["Disarm", CONTEST, usualCells(20), 100_000],
 ] as const;
 
 /** The sampler against C, and against the same trials written by hand on two dice libraries. */
@@ -46,7 +54,10 @@ function benchTrials(): void {
     const beside = (rate: number | undefined) => (rate ? [rateText(rate), ratioText(ours / rate)] : ["", ""]);
     return [name, rateText(ours), ...[inC && limits?.[inC], ...peers].flatMap(beside)];
   });
-  printTable([["Sampled", "Quintain", "C", "ratio", "droll", "ratio", "rpg-dice-roller", "ratio"], ...rows]);
+  printTable([
+    ["In cells of 100,000", "Quintain", "C", "ratio", "droll", "ratio", "rpg-dice-roller", "ratio"],
+    ...rows,
+  ]);
   if (!limits) print("There is no C compiler (cc) here, so limit.c was skipped.");
 }
 

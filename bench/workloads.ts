@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { packagePath } from "../src/node/package-paths.ts";
 import type { Known } from "./harness.ts";
 
 /** With the maneuver `sap`, this is workload A of limit.c. */
@@ -34,9 +37,19 @@ export const PARTIES: Record<string, object[]> = {
 /** The same duel in d20, where a natural 20 is also a critical hit. */
 const D20_DUELIST = { hp: 45, ac: 15, attack_bonus: 3, damage_bonus: 3, weapon: { damage: "1d8" } };
 export const D20_DUEL = { ruleset: "d20", sides: { a: [D20_DUELIST], b: [D20_DUELIST] }, situation: { first: "a" } };
+/** From the odds of each number of attacks that it takes to do 45, worked out apart from Quintain. */
+export const D20_FIRST_WINS: Known = ["a.wins", 0.5331631538];
 
 /** A mirror match with no side favored, so each wins half. */
 export function melee(ruleset: string, party: object[]) {
   return { ruleset, sides: { a: party, b: party } };
 }
 export const HALF_WINS: Known = ["a.wins", 0.5];
+
+export const D20_FIGHTERS = melee("d20", [{ use: "fighter", level: 7, count: 4 }]);
+export const WRANGLERS = melee("evolution", [{ use: "wrangler", count: 4 }]);
+
+/** The shipped house rules that restate some of a game's maneuvers, each as `my-` and its id. */
+export function restated(ruleset: string): object {
+  return parse(readFileSync(packagePath(`sims/house-rules/restated-${ruleset}.yaml`), "utf8"));
+}
