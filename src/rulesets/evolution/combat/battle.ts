@@ -1,6 +1,7 @@
 import type { Chance } from "../../../chance/chance.ts";
 import { NO_OPENINGS } from "../../../combat/battle-core.ts";
 import type { Playable } from "../../../combat/bound-action.ts";
+import { lowestOf } from "../../../combat/conditions.ts";
 import { type Battle, type FightSetup, GOES_ON, NEW_ROUND, NOBODY, type Progress } from "../../../engine/battle.ts";
 import { type Outcome, WORKED } from "../../../engine/maneuver.ts";
 import { declareState } from "../../../engine/state.ts";
@@ -26,6 +27,7 @@ import {
   CAN_MOVE,
   FULL,
   MOMENTS,
+  OUT_OF_REACH,
   PROVOKED,
   SHIFT,
   TROUBLED,
@@ -84,7 +86,10 @@ export class EvolutionBattle extends GridWorld implements Battle {
   }
 
   reachesAnEnemy(actor: Fighter): boolean {
-    return this.sides[1 - actor.side]!.some((enemy) => !enemy.isOut && this.reaches(actor, enemy, "move"));
+    const enemies = this.sides[1 - actor.side]!;
+    for (let i = 0; i < enemies.length; i++)
+      if (!enemies[i]!.isOut && this.reaches(actor, enemies[i]!, "move")) return true;
+    return false;
   }
 
   announce(attacker: Fighter, target: Fighter, move: Move, isCalled: boolean): Fighter {
@@ -150,6 +155,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
     let openings = moment | (isPinned ? actions & ~SHIFT : actions);
     if ((openings & FULL) === FULL) openings |= WHOLE_TURN;
     if (canMove(actor)) openings |= CAN_MOVE;
+    if (openings & SHIFT && actor.mind.interests & OUT_OF_REACH && !this.reachesAnEnemy(actor))
+      openings |= OUT_OF_REACH;
     if (actor.is(PRONE | HINDERED | UNARMED) || actor.placement.droppedShield !== NOWHERE) openings |= TROUBLED;
     return actor.mind.answers[openings] === 0 ? NO_OPENINGS : openings;
   }
@@ -213,28 +220,41 @@ export class EvolutionBattle extends GridWorld implements Battle {
     b.placement.engaged |= 1 << a.index;
   }
 
+  private disengage(a: Fighter, b: Fighter): void {
+    a.placement.engaged &= ~(1 << b.index);
+    b.placement.engaged &= ~(1 << a.index);
+  }
+
   /** Ends whatever the last action has made impossible. */
   protected override tidy(): Progress {
     const { fighters } = this;
-    for (const fighter of fighters) {
-      const { placement } = fighter;
-      if (fighter.holding !== NOBODY) {
-        const held = fighters[fighter.holding]!;
-        if (fighter.isOut || held.isOut || this.distance(fighter, held) > (fighter.grip === PINNED ? 1 : 0))
-          this.release(fighter);
-      }
-      if (fighter.isOut && (fighter.takenWeapon !== NOBODY || fighter.shieldOf !== NOBODY)) dropSpoils(fighter);
-      if (placement.mount !== NOBODY && (fighter.isOut || fighters[placement.mount]!.isOut)) this.unseat(fighter);
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i]!;
+      if (fighter.holding !== NOBODY || fighter.isOut || fighter.placement.mount !== NOBODY) this.loosenTies(fighter);
     }
-    for (const fighter of fighters) {
-      const { placement } = fighter;
-      for (let left = placement.engaged; left !== 0; left &= left - 1) {
-        const other = fighters[31 - Math.clz32(left & -left)]!;
-        if (fighter.isOut || other.isOut || this.distance(fighter, other) > 1) placement.engaged &= ~(1 << other.index);
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i]!;
+      // To be Engaged is mutual, so each pair is looked at once.
+      for (let left = fighter.placement.engaged & ((1 << i) - 1); left !== 0; left &= left - 1) {
+        const other = fighters[lowestOf(left)]!;
+        if (fighter.isOut || other.isOut || this.distance(fighter, other) > 1) this.disengage(fighter, other);
       }
       if (fighter.is(ESCAPING) && (fighter.isOut || this.nearestEnemy(fighter) <= fighter.rules.escape.clearance))
         fighter.cure(ESCAPING);
     }
     return this.endIfDecided();
+  }
+
+  /** Its hold, its spoils and its saddle. */
+  private loosenTies(fighter: Fighter): void {
+    const { fighters } = this;
+    const { placement } = fighter;
+    if (fighter.holding !== NOBODY) {
+      const held = fighters[fighter.holding]!;
+      if (fighter.isOut || held.isOut || this.distance(fighter, held) > (fighter.grip === PINNED ? 1 : 0))
+        this.release(fighter);
+    }
+    if (fighter.isOut && (fighter.takenWeapon !== NOBODY || fighter.shieldOf !== NOBODY)) dropSpoils(fighter);
+    if (placement.mount !== NOBODY && (fighter.isOut || fighters[placement.mount]!.isOut)) this.unseat(fighter);
   }
 }

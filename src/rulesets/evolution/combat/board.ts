@@ -71,7 +71,7 @@ export class Board {
   /** The next square on the way to the goal, or NOWHERE. */
   stepToward(mover: Fighter, goal: Body): number {
     const { grid } = this;
-    const { square: from, breadth } = mover.placement;
+    const { breadth } = mover.placement;
     const direct = this.descend(mover, goal, (square) => grid.walk(square, breadth, goal));
     if (direct !== NOWHERE) return direct;
     if (this.metersTo(mover, goal) === UNREACHABLE) {
@@ -80,22 +80,7 @@ export class Board {
         Math.min(...squaresOf({ square, breadth }).map((each) => grid.walk(each, 1, goal)));
       return breadth === 1 ? NOWHERE : this.descend(mover, goal, narrowWay);
     }
-    const crowd = this.fighters.flatMap(({ isOut, placement }) =>
-      isOut || placement.square === from ? [] : placement,
-    );
-    const isShut = (square: number) => this.isTaken(square, breadth, from) || !grid.isPassable(square, breadth);
-    if (placesAround(goal, breadth, 1).every(isShut)) return NOWHERE;
-    const bodies = [mover.placement, goal, ...crowd].flatMap((body) => [body.square, body.breadth]);
-    const key = String.fromCharCode(mover.side, grid.broken, grid.broken >>> 16, ...bodies);
-    if (!this.detours.has(key)) {
-      if (this.detours.size === MOST_DETOURS) this.detours.clear();
-      const around = grid.flood(goal, breadth, new Set(crowd.flatMap((body) => placesAround(body, breadth, 0))), from);
-      this.detours.set(
-        key,
-        this.descend(mover, goal, (square) => around[square]!),
-      );
-    }
-    return this.detours.get(key)!;
+    return this.isRinged(goal, mover.placement) ? NOWHERE : this.detour(mover, goal);
   }
 
   /** The next square that is farther from the mover's enemies, or NOWHERE. */
@@ -123,6 +108,30 @@ export class Board {
     return best;
   }
 
+  /** There is no place beside the goal for the mover to stand. */
+  private isRinged(goal: Body, { square: from, breadth }: Body): boolean {
+    const isShut = (square: number) => this.isTaken(square, breadth, from) || !this.grid.isPassable(square, breadth);
+    return placesAround(goal, breadth, 1).every(isShut);
+  }
+
+  private detour(mover: Fighter, goal: Body): number {
+    const { grid, fighters, detours } = this;
+    const { square: from, breadth } = mover.placement;
+    const crowd: Body[] = [];
+    for (const { isOut, placement } of fighters) if (!isOut && placement.square !== from) crowd.push(placement);
+    const codes = [mover.side, grid.broken, grid.broken >>> 16, from, breadth, goal.square, goal.breadth];
+    for (const body of crowd) codes.push(body.square, body.breadth);
+    const key = String.fromCharCode(...codes);
+    let step = detours.get(key);
+    if (step === undefined) {
+      if (detours.size === MOST_DETOURS) detours.clear();
+      const around = grid.flood(goal, breadth, new Set(crowd.flatMap((body) => placesAround(body, breadth, 0))), from);
+      step = this.descend(mover, goal, (square) => around[square]!);
+      detours.set(key, step);
+    }
+    return step;
+  }
+
   private hasCompany(one: Fighter): boolean {
     const { fighters } = this;
     for (let i = 0; i < fighters.length; i++)
@@ -142,14 +151,18 @@ export class Board {
   private descend({ placement, side }: Fighter, goal: Body, metersFrom: (square: number) => number): number {
     const { square: from, breadth } = placement;
     const here = metersFrom(from);
-    let [best, bestScore] = [NOWHERE, Number.POSITIVE_INFINITY];
-    for (const step of STEPS[side]!) {
-      const to = from + step;
+    const steps = STEPS[side]!;
+    let best = NOWHERE;
+    let bestScore = 0;
+    for (let i = 0; i < steps.length; i++) {
+      const to = from + steps[i]!;
       const left = metersFrom(to);
       if (!(left < here)) continue;
       const score =
         (left + this.grid.cost(from, to, breadth)) * 2 * STRIDE * STRIDE + crowSquared(to, meeting(to, breadth, goal));
-      if (score < bestScore && this.canEnter(from, to, placement)) [best, bestScore] = [to, score];
+      if ((best !== NOWHERE && score >= bestScore) || !this.canEnter(from, to, placement)) continue;
+      best = to;
+      bestScore = score;
     }
     return best;
   }

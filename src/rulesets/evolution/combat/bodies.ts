@@ -25,7 +25,9 @@ export function span(a: number, b: number): number {
 }
 
 export function crowSquared(a: number, b: number): number {
-  return (xOf(a) - xOf(b)) ** 2 + (yOf(a) - yOf(b)) ** 2;
+  const across = xOf(a) - xOf(b);
+  const down = yOf(a) - yOf(b);
+  return across * across + down * down;
 }
 
 /** Where a body at `from` would stand once it had gone straight to `other`, and just overlapped it. */

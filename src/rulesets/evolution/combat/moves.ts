@@ -21,7 +21,19 @@ import type { EvolutionBattle } from "./battle.ts";
 import { gap, NOWHERE, spotAt } from "./bodies.ts";
 import { UNREACHABLE } from "./grid.ts";
 import { IN_HAND } from "./placement.ts";
-import { CAN_MOVE, END_PHASE, FULL, SHIFT, STANDARD, START_PHASE, SWIFT, TROUBLED, TURN, type Usage } from "./usage.ts";
+import {
+  CAN_MOVE,
+  END_PHASE,
+  FULL,
+  OUT_OF_REACH,
+  SHIFT,
+  STANDARD,
+  START_PHASE,
+  SWIFT,
+  TROUBLED,
+  TURN,
+  type Usage,
+} from "./usage.ts";
 
 const PICKING_UP = { shift: SHIFT, standard: STANDARD, full: FULL };
 
@@ -37,7 +49,7 @@ export const PLAIN_MOVES: readonly PlainMove<EvolutionBattle, Fighter, Usage>[] 
     meaning: "Shift: walks toward the nearest enemy until its move can reach, when it can reach none",
     moment: "turn",
     usage: {
-      needs: SHIFT | CAN_MOVE,
+      needs: SHIFT | CAN_MOVE | OUT_OF_REACH,
       reach: "any",
       isWorthDoing: (battle, actor, target) =>
         !actor.is(ESCAPING) &&

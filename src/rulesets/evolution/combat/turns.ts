@@ -72,15 +72,20 @@ export class Turns extends State {
 
   /** Starts the next turn, or returns false at the end of the round. One who is out still has its count, for effects that end on it. */
   beginNext(overlay: Overlay | undefined): boolean {
+    const { fighters } = this;
     let next: Fighter | undefined;
     let highest = 0;
-    for (const fighter of this.fighters) {
-      if (fighter.placement.hasGone) continue;
-      const count = this.initiative(fighter) + (overlay?.priorityOf?.(fighter.index) ?? 0) * PRIORITY;
-      if (next === undefined || count > highest) [next, highest] = [fighter, count];
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i]!;
+      if (fighter.placement.hasGone === true) continue;
+      let count = this.initiative(fighter);
+      if (overlay?.priorityOf !== undefined) count += overlay.priorityOf(i) * PRIORITY;
+      if (next !== undefined && count <= highest) continue;
+      next = fighter;
+      highest = count;
     }
     if (!next) {
-      for (const { placement } of this.fighters) placement.hasGone = false;
+      for (let i = 0; i < fighters.length; i++) fighters[i]!.placement.hasGone = false;
       return false;
     }
     this.current = next.index;
@@ -101,7 +106,9 @@ export class Turns extends State {
   }
 
   private startPhase(actor: Fighter): void {
-    for (const other of this.fighters) {
+    const { fighters } = this;
+    for (let i = 0; i < fighters.length; i++) {
+      const other = fighters[i]!;
       if (other.delayedBy === actor.index) other.delayedBy = NOBODY;
       if (other.blindedBy !== actor.index) continue;
       other.blindedBy = NOBODY;

@@ -19,6 +19,8 @@ export const END_PHASE = 1 << 8;
 export const PROVOKED = 1 << 9;
 export const ALLY_ATTACKED = 1 << 10;
 export const CALLED_ON = 1 << 11;
+/** It has a Shift, and its move reaches no enemy. */
+export const OUT_OF_REACH = 1 << 12;
 export const MOMENTS = START_PHASE | TURN | END_PHASE | PROVOKED | ALLY_ATTACKED | CALLED_ON;
 
 /** How a maneuver or a plain move fits into a turn. */
