@@ -15,8 +15,8 @@ export type Progress = typeof GOES_ON | typeof NEW_ROUND | typeof OVER;
 
 export const NOBODY = -1;
 
-/** A ruleset has twelve bits for its openings. */
-export const OPENINGS = 1 << 12;
+/** A ruleset has thirteen bits for its openings. */
+export const OPENINGS = 1 << 13;
 /** The one opening of a choice that a rule offers as it runs, in any game. */
 export const OFFERED = OPENINGS;
 

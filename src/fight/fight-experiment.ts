@@ -5,7 +5,7 @@ import type { Counter, DerivedMetrics, ExactOutcome, Experiment, Player, Policy 
 import { withDerived } from "../engine/experiment.ts";
 import type { Metrics } from "../engine/metric.ts";
 import { type BestPlay, type Found, findBestPlay } from "./best-play.ts";
-import { exactOutcomes } from "./exact/exact-outcomes.ts";
+import { exactOutcomes, type Graphed } from "./exact/exact-outcomes.ts";
 import { GraphBuilder } from "./exact/graph.ts";
 import { isHopeless } from "./exact/hopeless.ts";
 import { goalScorer } from "./goal.ts";
@@ -60,15 +60,10 @@ export class FightExperiment implements Experiment {
   }
 
   solve(enumerator: Enumerator, budget: Budget): ExactOutcome[] {
-    if (this.plansAhead) {
-      const { solved, whySearched } = this.bestPlay();
-      if (!solved) throw new TooLarge(whySearched);
-      return exactOutcomes(solved.duel.graph, solved.policy, solved.duel.series, this.lineup, this.derived);
-    }
-    const builder = new GraphBuilder(enumerator);
-    const series = this.stage(enumerator, builder.ledger);
-    const graph = builder.build(series, budget, (states) => isHopeless(this.matchup, states), series.roundLimit);
-    return exactOutcomes(graph, undefined, series, this.lineup, this.derived);
+    const best = this.plansAhead ? this.bestPlay() : undefined;
+    if (best && !best.solved) throw new TooLarge(best.whySearched);
+    const graphed = best?.solved?.duel.followed(best.solved.policy) ?? this.graphed(enumerator, budget);
+    return exactOutcomes(graphed, this.lineup, this.derived);
   }
 
   policies(): Policy[] {
@@ -82,6 +77,13 @@ export class FightExperiment implements Experiment {
   /** Takes the result of a search that was done elsewhere, in place of doing the same one. */
   adopt(found: Found): void {
     this.best = findBestPlay(this, found);
+  }
+
+  private graphed(enumerator: Enumerator, budget: Budget): Graphed {
+    const builder = new GraphBuilder(enumerator);
+    const series = this.stage(enumerator, builder.ledger);
+    const graph = builder.build(series, budget, (states) => isHopeless(this.matchup, states), series.roundLimit);
+    return { graph, series };
   }
 
   private bestPlay(): BestPlay {

@@ -6,11 +6,16 @@ import type { Series } from "../series.ts";
 import type { Graph } from "./graph.ts";
 import { pushForward } from "./push-forward.ts";
 
+/** A fight's graph, and the edge taken at each of its decisions if it has any. */
+export interface Graphed {
+  graph: Graph;
+  series: Series;
+  policy?: Int32Array;
+}
+
 /** The exact distribution of every metric of a fight, in the order of its end metrics, its uses and the designer's own. */
 export function exactOutcomes(
-  graph: Graph,
-  policy: Int32Array | undefined,
-  series: Series,
+  { graph, policy, series }: Graphed,
   lineup: Lineup,
   derived: DerivedMetrics,
 ): ExactOutcome[] {

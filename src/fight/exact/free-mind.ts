@@ -1,8 +1,21 @@
 import { type Battle, type Combatant, NOBODY, type Order } from "../../engine/battle.ts";
 import { type Choice, Chooser } from "../tactics/choice.ts";
 
-/** Picks one of the choices that are open, by their numbers, where NOBODY is to do nothing. Returns its place in the list. */
-export type Picker = (side: number, open: readonly number[]) => number;
+/** Makes a free mind's decisions. */
+export interface Picker {
+  /** Picks one of the choices that are open, by their numbers, where NOBODY is to do nothing. Returns its place in the list. */
+  decide(side: number, open: readonly number[]): number;
+  /** What `look` gave the last time that a replayed step came this way, or else what it gives now. */
+  recall?<T>(look: (openings: number) => T, openings: number): T;
+}
+
+/** What a free mind finds that it can do. */
+interface Prospect {
+  open: number[];
+  /** Of them all. */
+  needs: number;
+  automatic: Choice | undefined;
+}
 
 /** A duelist with no tactic: it finds all that it could do, and leaves the pick to the solver or to a solved policy. */
 export class FreeMind extends Chooser {
@@ -15,7 +28,7 @@ export class FreeMind extends Chooser {
     actor: Combatant,
     choices: readonly Choice[],
     { plain, automatic }: { plain: number; automatic: readonly string[] },
-    private readonly pick: Picker,
+    private readonly picker: Picker,
   ) {
     super(battle, actor, choices);
     this.plainChoices = plain;
@@ -23,12 +36,21 @@ export class FreeMind extends Chooser {
   }
 
   choose(openings: number): Order | undefined {
-    const { choices } = this;
+    const { choices, picker } = this;
     if (this.isKeptFromActing(openings)) return undefined;
     if (this.answers[openings] === 0) {
       this.declined = 0;
       return undefined;
     }
+    const { open, needs, automatic } = picker.recall?.(this.lookAbout, openings) ?? this.lookAbout(openings);
+    if (automatic) return automatic;
+    const picked = needs === 0 ? NOBODY : open[picker.decide(this.actor.side, open)]!;
+    this.declined = picked === NOBODY ? needs : 0;
+    return picked === NOBODY ? undefined : choices[picked];
+  }
+
+  private readonly lookAbout = (openings: number): Prospect => {
+    const { choices } = this;
     let needs = 0;
     const open: number[] = [];
     for (let i = 0; i <= choices.length; i++) {
@@ -36,12 +58,10 @@ export class FreeMind extends Chooser {
       if (i === choices.length) break;
       const choice = choices[i]!;
       if ((choice.needs & ~openings) !== 0 || !this.battle.allows(this.actor, choice.action, choice.target)) continue;
-      if (this.isAutomatic[i]) return choice;
+      if (this.isAutomatic[i]) return { open, needs, automatic: choice };
       open.push(i);
       needs |= choice.needs;
     }
-    const picked = needs === 0 ? NOBODY : open[this.pick(this.actor.side, open)]!;
-    this.declined = picked === NOBODY ? needs : 0;
-    return picked === NOBODY ? undefined : choices[picked];
-  }
+    return { open, needs, automatic: undefined };
+  };
 }

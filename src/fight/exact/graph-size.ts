@@ -14,7 +14,7 @@ export interface GraphSize {
 export function estimateSize(open: OpenDuel, duelist: number, most: GraphSize): GraphSize {
   const enumerator = new Enumerator(2 * most.paths);
   const builder = new GraphBuilder(enumerator);
-  const series = stageFreely(open, enumerator, builder.ledger, (side, choices) => builder.decide(side, choices));
+  const series = stageFreely(open, enumerator, builder.ledger, builder);
   const fighter = series.battle.fighters[duelist]!;
   const totals = new WoundTotals();
   const [all, scratched] = [

@@ -69,6 +69,8 @@ export class GraphBuilder {
   /** For each decision on the path being replayed: its node, the choice taken, and the node after that. */
   private readonly open: { node: number; taken: number; after: number }[] = [];
   private decisions = 0;
+  private readonly recalled: unknown[] = [];
+  private recalls = 0;
   private here = 0;
   private stateNow = 0;
 
@@ -102,6 +104,11 @@ export class GraphBuilder {
     enumerator.probability = 1;
     this.ledger.code = 0;
     return taken;
+  }
+
+  recall<T>(look: (openings: number) => T, openings: number): T {
+    if (this.enumerator.isOnNewGround) this.recalled[this.recalls] = look(openings);
+    return this.recalled[this.recalls++] as T;
   }
 
   /**
@@ -142,6 +149,7 @@ export class GraphBuilder {
       series.unpack(before, 0);
       this.here = this.nodeOfState[this.stateNow]!;
       this.decisions = 0;
+      this.recalls = 0;
       ledger.code = 0;
       this.tracer?.take();
       let progress = series.step();

@@ -16,8 +16,12 @@ export interface OpenDuel {
   maneuvers: readonly (readonly Line[])[];
 }
 
+export function untracked({ matchup, maneuvers }: OpenDuel): OpenDuel {
+  return { matchup: { ...matchup, tracked: [] }, maneuvers };
+}
+
 /** Gives each creature whose tactic is `best` a free mind, and the other its script. */
-export function stageFreely({ matchup, maneuvers }: OpenDuel, chance: Chance, ledger: Ledger, pick: Picker): Series {
+export function stageFreely({ matchup, maneuvers }: OpenDuel, chance: Chance, ledger: Ledger, picker: Picker): Series {
   const { rules, goal, entrants } = matchup;
   const series = new Series(matchup, chance);
   for (const fighter of series.battle.fighters) {
@@ -55,7 +59,7 @@ export function stageFreely({ matchup, maneuvers }: OpenDuel, chance: Chance, le
       fighter,
       bindChoices(matchup, series.battle, fighter, moments, ledger),
       { plain: plain.length, automatic },
-      pick,
+      picker,
     );
   }
   return series;

@@ -2,7 +2,7 @@ import { TooLarge } from "../../chance/enumerator.ts";
 import type { Staged } from "../scoreboard.ts";
 import { lineOf, type PlayLine } from "../search/play.ts";
 import type { Appraisal } from "./appraisal.ts";
-import type { OpenDuel } from "./open-duel.ts";
+import { type OpenDuel, untracked } from "./open-duel.ts";
 import { refuseTooLarge, SolvedDuel } from "./solved-duel.ts";
 
 /** By side, what a duelist whose tactic is `best` may add to plain play. */
@@ -17,10 +17,7 @@ export interface Question {
 }
 
 function openDuelOf({ matchup }: Staged, { maneuvers }: DuelOrder): OpenDuel {
-  return {
-    matchup: { ...matchup, tracked: [] },
-    maneuvers: maneuvers.map((lines) => lines.map((line) => lineOf(matchup, line))),
-  };
+  return untracked({ matchup, maneuvers: maneuvers.map((lines) => lines.map((line) => lineOf(matchup, line))) });
 }
 
 /** What `work` gives, or else what is too large about it. */

@@ -13,11 +13,12 @@ import type { Choice } from "../tactics/choice.ts";
 import { followUpsOf, plainIds } from "../tactics/repertoire.ts";
 import { type Appraisal, Appraiser, type Restriction } from "./appraisal.ts";
 import { type Components, componentsOf } from "./components.ts";
-import type { FreeMind } from "./free-mind.ts";
+import type { Graphed } from "./exact-outcomes.ts";
+import type { FreeMind, Picker } from "./free-mind.ts";
 import { DECISION, type Graph, GraphBuilder } from "./graph.ts";
 import { estimateSize, type GraphSize } from "./graph-size.ts";
 import { bestOccasionOf } from "./margin.ts";
-import { type OpenDuel, stageFreely } from "./open-duel.ts";
+import { type OpenDuel, stageFreely, untracked } from "./open-duel.ts";
 import { pushForward } from "./push-forward.ts";
 import { type Solution, Solver } from "./solver.ts";
 
@@ -60,19 +61,25 @@ export class SolvedDuel {
     private readonly lineup: Lineup,
   ) {
     this.matchup = open.matchup;
-    refuseTooLarge(open);
     const most = limitsTimes(LEEWAY.build);
     const enumerator = new Enumerator(most.paths);
     const tracer = this.tracerOf(enumerator);
+    // A maneuver's metrics part paths that the rules do not. A trace must hold the dice that `stage` will throw for them.
+    const graphed = this.hasOffers ? open : untracked(open);
+    refuseTooLarge(graphed);
     const builder = new GraphBuilder(enumerator, tracer);
-    this.series = stageFreely(open, tracer ?? enumerator, builder.ledger, (side, open) => builder.decide(side, open));
+    this.series = stageFreely(graphed, tracer ?? enumerator, builder.ledger, builder);
     this.graph = builder.build(this.series, { ...most, bytes: Number.POSITIVE_INFINITY });
     this.components = componentsOf(this.graph);
     this.scratch = new Float64Array(this.series.width);
   }
 
+  private get hasOffers(): boolean {
+    return this.matchup.rules.actions.some(({ isOffered }) => isOffered);
+  }
+
   private tracerOf(chance: Chance): Tracer | undefined {
-    return this.matchup.rules.actions.some(({ isOffered }) => isOffered) ? new Tracer(chance) : undefined;
+    return this.hasOffers ? new Tracer(chance) : undefined;
   }
 
   /** The choice that an edge out of a decision stands for; undefined for doing nothing. */
@@ -144,6 +151,15 @@ export class SolvedDuel {
     return { ...appraisal, isCutShort: Math.abs(appraisal.score - value) > LIMIT_TOLERANCE };
   }
 
+  /** The duel under a solved policy, with its actions tracked. */
+  followed(policy: Int32Array): Graphed {
+    if (this.hasOffers) return { graph: this.graph, series: this.series, policy };
+    const enumerator = new Enumerator();
+    const builder = new GraphBuilder(enumerator);
+    const series = this.stage(policy, enumerator, builder.ledger);
+    return { graph: builder.build(series), series };
+  }
+
   /** A series in which the duelists follow a solved policy. It keeps its place in the graph as it goes. */
   stage(
     policy: Int32Array,
@@ -154,7 +170,7 @@ export class SolvedDuel {
     const { states, nodeOfState, firstEdge, to, weight, lateDecisions } = this.graph;
     const tracer = this.tracerOf(chance);
     let node = 0;
-    const series = stageFreely(this.open, tracer ?? chance, ledger, (side, open) => {
+    const decide: Picker["decide"] = (side, open) => {
       // Where no die has been thrown, one edge leads to the decision.
       const trace = tracer?.take();
       const decision = trace ? lateDecisions.get(node + trace) : to[firstEdge[node]!];
@@ -165,7 +181,8 @@ export class SolvedDuel {
       watch?.(side, open, weight[edge]!);
       chance.actAs?.(side, series.battle.round);
       return Math.max(0, open.indexOf(weight[edge]!));
-    });
+    };
+    const series = stageFreely(this.open, tracer ?? chance, ledger, { decide });
     series.beforeStep = () => {
       series.pack(this.scratch, 0);
       // The graph passes over some states, and then its place has not changed.

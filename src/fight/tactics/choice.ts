@@ -33,10 +33,28 @@ export class Choice implements Order, Focus<Combatant> {
   }
 }
 
+const MOST_TABLES = 1000;
+/** A search makes minds by the thousand, with few different lists of needs among them. */
+const answerTables = new Map<string, Uint8Array>();
+
+function answersFor(needsOfLines: readonly number[]): Uint8Array {
+  const key = needsOfLines.join();
+  if (answerTables.has(key)) return answerTables.get(key)!;
+  const answers = new Uint8Array(OFFERED + 1);
+  for (let i = needsOfLines.length; i > 0; i--) {
+    const needs = needsOfLines[i - 1]!;
+    for (let openings = needs; openings <= OFFERED; openings = (openings + 1) | needs)
+      answers[openings] = Math.min(i, 255);
+  }
+  if (answerTables.size === MOST_TABLES) answerTables.clear();
+  answerTables.set(key, answers);
+  return answers;
+}
+
 /** What every kind of mind can tell from its choices. */
 export abstract class Chooser implements Mind {
   readonly interests: number;
-  readonly answers = new Uint8Array(OFFERED + 1);
+  readonly answers: Uint8Array;
   declined = 0;
 
   constructor(
@@ -45,11 +63,7 @@ export abstract class Chooser implements Mind {
     readonly choices: readonly Choice[],
   ) {
     this.interests = choices.reduce((all, { needs }) => all | needs, 0);
-    for (let i = choices.length; i > 0; i--) {
-      const { needs } = choices[i - 1]!;
-      for (let openings = needs; openings <= OFFERED; openings = (openings + 1) | needs)
-        this.answers[openings] = Math.min(i, 255);
-    }
+    this.answers = answersFor(choices.map(({ needs }) => needs));
   }
 
   abstract choose(openings: number, other?: Combatant): Order | undefined;

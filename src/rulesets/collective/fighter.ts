@@ -54,6 +54,8 @@ export class Fighter extends State implements Combatant, Creature {
 
   /** For an illusion, its bit among those that a creature has seen through. */
   illusionBit = 0;
+  /** Set as a fight is staged. */
+  foes: readonly Fighter[] = [];
 
   /** These two follow from the kit. */
   ac: number;

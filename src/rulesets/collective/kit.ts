@@ -55,7 +55,8 @@ export class Kit extends declareState({}, ["pieces[]"]) {
   }
 
   get isUntouched(): boolean {
-    for (const piece of this.pieces) if (!piece.isAsItBegan) return false;
+    const { pieces } = this;
+    for (let i = 0; i < pieces.length; i++) if (!pieces[i]!.isAsItBegan) return false;
     return true;
   }
 

@@ -58,6 +58,7 @@ export class CollectiveBattle extends BattleCore<Fighter, Usage, Fit, Options> i
     });
     for (const { turn, stats, core, side } of fighters)
       Object.assign(turn.initial, core.actions, { group: stats.group || (situation.adjacent ? 1 : side + 1) });
+    for (const fighter of fighters) fighter.foes = this.sides[1 - fighter.side]!;
     this.situation = situation;
     this.clock = new Clock(
       fighters,

@@ -13,6 +13,10 @@ export function missedPiece({ kit, armed }: Fighter): Gear | undefined {
   return kit.helmet.place === DROPPED && kit.helmetWorth > 0 ? kit.helmet : undefined;
 }
 
+export function mayTakeFrom(actor: Fighter, owner: Fighter): boolean {
+  return owner.kit.at("dropped") !== undefined && actor.rules.disarm.others_take;
+}
+
 function numberOf({ index, kit: { pieces } }: Fighter, piece: Gear): number {
   return index * pieces.length + pieces.indexOf(piece);
 }

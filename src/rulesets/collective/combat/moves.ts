@@ -3,11 +3,11 @@ import { MISSED, WORKED } from "../../../engine/maneuver.ts";
 import { abilityCheck } from "../core.ts";
 import type { Fighter } from "../fighter.ts";
 import { IN_USE, STOWED } from "../gear.ts";
-import { GONE, HELD, REFITTED } from "../statuses.ts";
+import { GONE, HELD } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
-import { goFor, missedPiece } from "./dropped-items.ts";
+import { goFor, mayTakeFrom, missedPiece } from "./dropped-items.ts";
 import { P } from "./turn.ts";
-import { APART, GEAR_ASTRAY, STEP, TURN, type Usage } from "./usage.ts";
+import { APART, GEAR_ASTRAY, SPOILS, STEP, TURN, type Usage } from "./usage.ts";
 
 export const PLAIN_MOVES: readonly PlainMove<CollectiveBattle, Fighter, Usage>[] = [
   {
@@ -58,9 +58,9 @@ export const PLAIN_MOVES: readonly PlainMove<CollectiveBattle, Fighter, Usage>[]
     meaning: "As pick-up, for what an enemy in its group has dropped, who then cannot get it back in this fight",
     moment: "turn",
     usage: {
-      needs: STEP,
+      needs: STEP | SPOILS,
       reach: "group",
-      isWorthDoing: (actor, owner) => owner.is(REFITTED) && actor.rules.disarm.others_take && !!owner.kit.at("dropped"),
+      isWorthDoing: mayTakeFrom,
     },
     perform: (battle, actor, owner) => goFor(battle, actor, owner, missedPiece(owner) ?? owner.kit.at("dropped")!),
   },

@@ -12,6 +12,8 @@ export const GEAR_ASTRAY = 1 << 9;
 export const APART = 1 << 10;
 /** A P from the round's budget, which does not count against the segment. */
 export const SPARE_P = 1 << 11;
+/** An enemy has dropped something that it may take. */
+export const SPOILS = 1 << 12;
 
 /** How a maneuver or a plain move fits into a turn. */
 export interface Usage {
