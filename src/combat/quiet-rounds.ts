@@ -5,9 +5,11 @@ import {
   branch,
   type Code,
   call,
+  change,
   held,
   input,
   invoke,
+  item,
   LEAVE,
   literal,
   loop,
@@ -18,6 +20,7 @@ import {
   type Operand,
   operation,
   partOf,
+  repeated,
   set,
   variables,
   type Worked,
@@ -43,7 +46,7 @@ export interface Quiet<F, GameFit extends Fit> {
   beginTurn(actor: F): Code;
   spend(actor: F): Code;
   putAway(actor: F): Code;
-  endRound(): void;
+  readonly endRound: Code;
   /** After each action: the openings for another in this turn, or 0. */
   openingsLeft(actor: F): Operand;
   staysQuiet(actor: F, target: Operand): Operand;
@@ -55,6 +58,7 @@ export interface Quiet<F, GameFit extends Fit> {
 
 /** One creature's quiet turn, under one mind. */
 interface Turn {
+  lowered: Worked;
   take(): Lull;
   /** To be called as quiet rounds start. */
   makeReady(): void;
@@ -78,6 +82,27 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       return turns.get(actor.mind)!;
     });
     const takes = byCreature.map(({ take }) => take);
+    const duels =
+      byCreature.length === 2
+        ? [byCreature, byCreature.toReversed()].map((pair) => this.roundsOf(pair.map(({ lowered }) => lowered)))
+        : undefined;
+    const [place, lull] = variables(2);
+    const inOrder = this.roundsOf([
+      {
+        code: [
+          set(place, ZERO),
+          set(lull, literal(STILL_QUIET)),
+          loop(
+            allOf(
+              operation("less", place, input(takes.length)),
+              operation("same", set(lull, invoke(item(takes, place))), literal(STILL_QUIET)),
+            ),
+            [change(place, "add", ONE)],
+          ),
+        ],
+        gives: lull,
+      },
+    ]);
     return (mostRounds) => {
       const order = quiet.lineUp();
       if (order === undefined) return GOES_ON;
@@ -86,16 +111,25 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
         turn.makeReady();
         takes[place] = turn.take;
       }
-      for (let left = mostRounds; left > 0; left--) {
-        for (let place = 0; place < takes.length; place++) {
-          const lull = takes[place]!();
-          if (lull !== STILL_QUIET) return lull;
-        }
-        quiet.endRound();
-        battle.round++;
-      }
-      return GOES_ON;
+      return duels === undefined ? inOrder(mostRounds) : duels[order[0]!.index]!(mostRounds);
     };
+  }
+
+  private roundsOf(turns: Worked[]): Shortcut {
+    const [left, lull] = variables(2);
+    const round = [
+      ...turns.flatMap(({ code, gives }) => [
+        ...code,
+        ...branch(operation("different", set(lull, gives), literal(STILL_QUIET)), LEAVE),
+      ]),
+      ...this.quiet.endRound,
+      change(member(this.battle, "round"), "add", ONE),
+    ];
+    return link<Progress>({
+      takes: [left],
+      code: [block([...repeated(left, round), set(lull, literal(GOES_ON))])],
+      gives: lull,
+    });
   }
 
   private turnOf(actor: F): Turn {
@@ -163,6 +197,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       ]),
     ];
     return {
+      lowered: { code, gives: lull },
       take: link<Lull>({ code, gives: lull }),
       makeReady() {
         readiness.isSure = mayBeSure && first!.candidates.every(isAllowed) ? 1 : 0;

@@ -95,7 +95,7 @@ export class Series extends State {
     this.reset();
     chance.begin?.("Round 1", 0);
     while (this.nextToRoll < this.rolled.length) this.step();
-    let progress = this.step();
+    let progress: Progress = GOES_ON;
     for (let rounds = 1; ; ) {
       if (shortcut !== undefined && progress === GOES_ON && this.nextToRoll === this.rolled.length) {
         const { round } = battle;

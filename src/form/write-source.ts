@@ -28,8 +28,9 @@ export function writeSource({ takes = [], code = [], gives }: Routine): Source {
   const names = inputs.map((_, nth) => `i${nth} = inputs[${nth}]`);
   const own = [...locals.values()].slice(parameters.length);
   const declared = (word: string, list: string[]) => (list.length > 0 ? `${word} ${list.join(", ")};\n` : "");
+  // A closure checks each `const` for being unset whenever it reads it, and never a `var`.
   return {
-    text: `"use strict";\n${declared("const", names)}return (${parameters.join(", ")}) => {\n${declared("let", own)}${body}};`,
+    text: `"use strict";\n${declared("var", names)}return (${parameters.join(", ")}) => {\n${declared("let", own)}${body}};`,
     inputs,
   };
 }

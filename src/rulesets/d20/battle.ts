@@ -225,6 +225,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
       member(state, "attacksLeft"),
       member(state, "isAttacking"),
     ];
+    const freshTurn = [set(actions, literal(WHOLE_TURN)), set(attacksLeft, ZERO), set(isAttacking, literal(false))];
     const readying = (actor: Fighter, nth: Operand) =>
       actor.swings.others.length > 0 ? [invoke(member(actor, "ready"), nth)] : [];
     return {
@@ -238,9 +239,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
       },
       beginTurn: (actor) => [
         set(member(initiative, "place"), member(actor, "initiative")),
-        set(actions, literal(WHOLE_TURN)),
-        set(attacksLeft, ZERO),
-        set(isAttacking, literal(false)),
+        ...freshTurn,
         set(member(actor, "hasReaction"), literal(true)),
       ],
       spend: (actor) => [
@@ -256,11 +255,11 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
         change(attacksLeft, "subtract", ONE),
         ...readying(actor, operation("subtract", input(actor.stats.attacks - 1), attacksLeft)),
       ],
-      endRound() {
-        initiative.place = 0;
-        state.clear("turn");
-        initiative.acting.hasReaction = true;
-      },
+      endRound: [
+        set(member(initiative, "place"), ZERO),
+        ...freshTurn,
+        set(memberOf(member(initiative, "acting"), "hasReaction"), literal(true)),
+      ],
       openingsLeft: () => either(attacksLeft, invoke(member<D20Battle>(this, "leftOfTurn")), ZERO),
       staysQuiet: (actor, target) =>
         not(anyOf(member(seen, "bits"), memberOf(target, "status"), member(actor, "status"))),

@@ -1,6 +1,6 @@
 import type { Quiet } from "../../../combat/quiet-rounds.ts";
 import { GOES_ON, type Progress } from "../../../engine/battle.ts";
-import { call, input, member, set, ZERO } from "../../../form/form.ts";
+import { call, input, member, ONE, set, ZERO } from "../../../form/form.ts";
 import type { Fighter } from "../fighter.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
@@ -26,14 +26,15 @@ export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
     openings: FRESH,
     isPlain: ({ needs }) => needs === PLAIN_ATTACK,
     isSure: ({ needs, isWorthDoing }) => needs === PLAIN_ATTACK && !isWorthDoing,
-    lineUp: () => (clock.isAtTopOfRound && fighters.every(isUntroubled) ? orders[clock.sideIn(0)] : undefined),
+    lineUp() {
+      if (!clock.hasStarted) clock.start(undefined);
+      return clock.isAtTopOfRound && fighters.every(isUntroubled) ? orders[clock.sideIn(0)] : undefined;
+    },
     beginTurn: () => [],
     putAway: () => [],
     spend: ({ turn }) => [set(member(turn, "p"), ZERO)],
     openingsLeft: () => ZERO,
-    endRound() {
-      for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.p = 1;
-    },
+    endRound: fighters.map(({ turn }) => set(member(turn, "p"), ONE)),
     staysQuiet: (actor, target) => call(staysQuiet, input(actor), target),
     follow: (actor, _fit, target) => resumeAfterBlow(battle, actor, target),
     resume(actor) {
