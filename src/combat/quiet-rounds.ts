@@ -187,14 +187,16 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       const taking = carryingOut(input(usual), input(usual.action), target, usual.action.lowerUse);
       acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
-    const goesOn = allOf(operation("same", lull, literal(STILL_QUIET)), set(openings, quiet.openingsLeft(actor)));
+    const left = quiet.openingsLeft(actor);
+    if (left !== ZERO) {
+      const goesOn = allOf(operation("same", lull, literal(STILL_QUIET)), set(openings, left));
+      acting = [block([loop(ONE, [...acting, ...branch(goesOn, [], LEAVE)])])];
+    }
     const code = [
       set(lull, literal(STILL_QUIET)),
       set(openings, literal(quiet.openings)),
       ...quiet.beginTurn(actor),
-      ...branch(not(member<Participant>(actor, "isOut")), [
-        block([loop(ONE, [...acting, ...branch(goesOn, [], LEAVE)])]),
-      ]),
+      ...branch(not(member<Participant>(actor, "isOut")), acting),
     ];
     return {
       lowered: { code, gives: lull },

@@ -1,5 +1,5 @@
 import { tidied } from "../dice/rounding.ts";
-import type { Code, Instruction, Operand, Variable } from "./form.ts";
+import { type Code, type Instruction, ONE, type Operand, type Variable, ZERO } from "./form.ts";
 import { OPERATORS } from "./operators.ts";
 
 export interface Routine {
@@ -24,9 +24,10 @@ export function writeSource({ takes = [], code = [], gives }: Routine): Source {
   const writer = new Writer();
   const parameters = takes.map((variable) => writer.declare(variable));
   const body = writer.code(code) + (gives ? `return ${writer.value(gives)};` : "");
-  const { inputs, locals } = writer;
-  const names = inputs.map((_, nth) => `i${nth} = inputs[${nth}]`);
-  const own = [...locals.values()].slice(parameters.length);
+  const { inputs, locals, reused } = writer;
+  const names = inputs.map((_, nth) => `${reused.has(nth) ? "kept" : "i"}${nth} = inputs[${nth}]`);
+  // V8 checks the class of a local once, and that of a closure's variable after every store.
+  const own = [...[...reused].map((nth) => `i${nth} = kept${nth}`), ...[...locals.values()].slice(parameters.length)];
   const declared = (word: string, list: string[]) => (list.length > 0 ? `${word} ${list.join(", ")};\n` : "");
   // A closure checks each `const` for being unset whenever it reads it, and never a `var`.
   return {
@@ -38,7 +39,10 @@ export function writeSource({ takes = [], code = [], gives }: Routine): Source {
 class Writer {
   readonly inputs: unknown[] = [];
   readonly locals = new Map<Variable, string>();
-  private readonly objects = new Map<unknown, string>();
+  /** The places among the inputs of the objects that are named more than once, or in a loop. */
+  readonly reused = new Set<number>();
+  private readonly objects = new Map<unknown, number>();
+  private loops = 0;
   private blocks = 0;
 
   declare(variable: Variable): string {
@@ -85,8 +89,13 @@ class Writer {
 
   /** Where all that matters is whether it holds. */
   private test(operand: Operand): string {
-    if (operand.kind === "either")
-      return `(${this.test(operand.test)} ? ${this.test(operand.yes)} : ${this.test(operand.no)})`;
+    if (operand.kind === "either") {
+      const { test, yes, no } = operand;
+      if (yes === ZERO && no === ONE) return `!${this.test(test)}`;
+      if (no === ZERO) return `(${this.test(test)} && ${this.test(yes)})`;
+      if (yes === ONE) return `(${this.test(test)} || ${this.test(no)})`;
+      return `(${this.test(test)} ? ${this.test(yes)} : ${this.test(no)})`;
+    }
     if (operand.kind === "then") return `(${this.value(operand.first)}, ${this.test(operand.last)})`;
     if (operand.kind !== "operation") return this.value(operand);
     const [a, b] = operand.operands.map((each) => this.value(each));
@@ -99,8 +108,12 @@ class Writer {
         return this.blocks > 0 ? `break b${this.blocks};` : illFormed("there is no block to leave");
       case "branch":
         return `if (${this.test(instruction.test)}) {\n${this.code(instruction.yes)}} else {\n${this.code(instruction.no)}}`;
-      case "loop":
-        return `while (${this.test(instruction.test)}) {\n${this.code(instruction.body)}}`;
+      case "loop": {
+        this.loops++;
+        const text = `while (${this.test(instruction.test)}) {\n${this.code(instruction.body)}}`;
+        this.loops--;
+        return text;
+      }
       case "block": {
         const text = `b${++this.blocks}: {\n${this.code(instruction.body)}}`;
         this.blocks--;
@@ -113,9 +126,13 @@ class Writer {
 
   /** Two numbers that happen to be equal stay two inputs, so that the text does not hang on their values. */
   private input(value: unknown): string {
-    const name = this.objects.get(value) ?? `i${this.inputs.push(tidied(value)) - 1}`;
-    if (value instanceof Object) this.objects.set(value, name);
-    return name;
+    const known = this.objects.get(value);
+    const nth = known ?? this.inputs.push(tidied(value)) - 1;
+    if (value instanceof Object) {
+      this.objects.set(value, nth);
+      if (known !== undefined || this.loops > 0) this.reused.add(nth);
+    }
+    return `i${nth}`;
   }
 }
 

@@ -260,7 +260,8 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
         ...freshTurn,
         set(memberOf(member(initiative, "acting"), "hasReaction"), literal(true)),
       ],
-      openingsLeft: () => either(attacksLeft, invoke(member<D20Battle>(this, "leftOfTurn")), ZERO),
+      openingsLeft: ({ stats }) =>
+        stats.attacks === 1 ? ZERO : either(attacksLeft, invoke(member<D20Battle>(this, "leftOfTurn")), ZERO),
       staysQuiet: (actor, target) =>
         not(anyOf(member(seen, "bits"), memberOf(target, "status"), member(actor, "status"))),
       putAway: (actor) => readying(actor, ZERO),
