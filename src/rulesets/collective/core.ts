@@ -38,7 +38,12 @@ export function weaponHits(world: World, actor: Fighter, target: Fighter, modifi
 
 /** A roll to hit or, for a weapon that is saved against, the target's save. `thrown` stands in for the dice of a graze. */
 export function weaponLands(world: World, actor: Fighter, target: Fighter, modifier: number, thrown?: number): boolean {
-  if (!actor.weapon.stats.saved_against) return weaponHits(world, actor, target, modifier);
+  return actor.weapon.stats.saved_against === true
+    ? isNotSaved(world, actor, target, modifier, thrown)
+    : weaponHits(world, actor, target, modifier);
+}
+
+function isNotSaved(world: World, actor: Fighter, target: Fighter, modifier: number, thrown?: number): boolean {
   actor.extras?.openBlow(target);
   if (!savingThrow(world, target, actor, target.stats.save + modifier)) return true;
   const { weapon } = actor;
