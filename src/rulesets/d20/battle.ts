@@ -1,6 +1,7 @@
 import type { Chance } from "../../chance/chance.ts";
 import { BattleCore, NO_OPENINGS } from "../../combat/battle-core.ts";
 import type { Playable } from "../../combat/bound-action.ts";
+import { lowestOf } from "../../combat/conditions.ts";
 import { type Quiet, QuietRounds, STILL_QUIET } from "../../combat/quiet-rounds.ts";
 import { TurnOrder } from "../../combat/turn-order.ts";
 import { zonesBetween } from "../../combat/zones.ts";
@@ -32,6 +33,7 @@ import {
   ZERO,
 } from "../../form/form.ts";
 import { everyStep } from "../../rules/read/step-walks.ts";
+import type { Modifier } from "../../rules/run/table.ts";
 import type { World } from "./core.ts";
 import type { Stats } from "./creature.ts";
 import { Fighter, UNCONSCIOUS } from "./fighter.ts";
@@ -60,6 +62,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
   private readonly initiative: TurnOrder<Fighter>;
   private readonly startsApart: boolean;
   private readonly surpriser: number;
+  private holds: Modifier | undefined = undefined;
   private quietRounds: QuietRounds<Fighter, Usage> | undefined = undefined;
 
   constructor({ sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>, chance: Chance) {
@@ -138,7 +141,9 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
       return GOES_ON;
     }
     this.initiative.begin();
-    if (this.fighters[0]!.extras.referee.seen.bits !== 0) this.loosenHolds();
+    const { seen, table } = this.fighters[0]!.extras.referee;
+    this.holds ??= table.modifier("held");
+    if ((seen.bits & this.holds.bits) !== 0) this.loosenHolds(this.holds);
     return undefined;
   }
 
@@ -283,16 +288,14 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
   }
 
   /** A holder that cannot act lets go. */
-  private loosenHolds(): void {
+  private loosenHolds(holds: Modifier): void {
     const { fighters } = this;
     for (let i = 0; i < fighters.length; i++) {
       const { extras } = fighters[i]!;
-      if (extras.conditions.present === 0 || extras.modifier("held") === 0) continue;
-      const { conditions, referee } = extras;
-      referee.book.conditions.forEach(({ modifiers }, condition) => {
-        const isHold = modifiers.held !== undefined && conditions.amountOf(condition) !== 0;
-        if (isHold && fighters[conditions.sourceOf(condition)]!.extras.cannotAct) conditions.end(1 << condition);
-      });
+      if (extras.sumOf(holds, extras.creature) === 0) continue;
+      const { conditions } = extras;
+      for (let left = conditions.present & holds.bits; left !== 0; left &= left - 1)
+        if (fighters[conditions.sourceOf(lowestOf(left))]!.extras.cannotAct) conditions.end(left & -left);
     }
   }
 }
