@@ -56,13 +56,15 @@ export interface Quiet<F, GameFit extends Fit> {
   resume(actor: F, order: OrderFor<F, GameFit, object> | undefined): Progress;
 }
 
-/** One creature's quiet turn, under one mind. */
-interface Turn {
-  lowered: Worked;
-  take(): Lull;
+/** One creature's quiet turn, under one mind. It gives a Lull. */
+interface Turn extends Worked {
+  take?: () => Lull;
   /** To be called as quiet rounds start. */
   makeReady(): void;
 }
+
+/** Plays so many rounds at most, with the creatures in this order. */
+type Rounds<F> = (order: readonly F[], mostRounds: number) => Progress;
 
 /** Plays quiet rounds with the same minds and rules as a step would, and hands back to the clock at anything else. */
 export class QuietRounds<F extends Participant, GameFit extends Fit> {
@@ -81,55 +83,53 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       if (!turns.has(actor.mind)) turns.set(actor.mind, this.turnOf(actor));
       return turns.get(actor.mind)!;
     });
-    const takes = byCreature.map(({ take }) => take);
-    const duels =
-      byCreature.length === 2
-        ? [byCreature, byCreature.toReversed()].map((pair) => this.roundsOf(pair.map(({ lowered }) => lowered)))
-        : undefined;
-    const [place, lull] = variables(2);
-    const inOrder = this.roundsOf([
-      {
-        code: [
-          set(place, ZERO),
-          set(lull, literal(STILL_QUIET)),
-          loop(
-            allOf(
-              operation("less", place, input(takes.length)),
-              operation("same", set(lull, invoke(item(takes, place))), literal(STILL_QUIET)),
-            ),
-            [change(place, "add", ONE)],
-          ),
-        ],
-        gives: lull,
-      },
-    ]);
+    // A search, whose dice are kept in step, changes minds too often to earn back a routine for each pair.
+    const isDuel = byCreature.length === 2 && battle.chance.actAs === undefined;
+    const play = isDuel ? this.asOneRoutine(byCreature) : this.turnByTurn(byCreature);
     return (mostRounds) => {
       const order = quiet.lineUp();
       if (order === undefined) return GOES_ON;
-      for (let place = 0; place < order.length; place++) {
-        const turn = byCreature[order[place]!.index]!;
-        turn.makeReady();
-        takes[place] = turn.take;
-      }
-      return duels === undefined ? inOrder(mostRounds) : duels[order[0]!.index]!(mostRounds);
+      for (let i = 0; i < byCreature.length; i++) byCreature[i]!.makeReady();
+      return play(order, mostRounds);
+    };
+  }
+
+  private turnByTurn(byCreature: Turn[]): Rounds<F> {
+    const takes = byCreature.map((turn) => {
+      turn.take ??= link<Lull>(turn);
+      return turn.take;
+    });
+    const inOrder = [...takes];
+    const [place, lull] = variables(2);
+    const goesOn = allOf(
+      operation("less", place, input(takes.length)),
+      isStillQuiet(set(lull, invoke(item(inOrder, place)))),
+    );
+    const play = this.roundsOf([{ code: [set(place, ZERO), loop(goesOn, [change(place, "add", ONE)])], gives: lull }]);
+    return (order, mostRounds) => {
+      for (let i = 0; i < order.length; i++) inOrder[i] = takes[order[i]!.index]!;
+      return play(mostRounds);
+    };
+  }
+
+  private asOneRoutine(pair: Turn[]): Rounds<F> {
+    const byFirst: Shortcut[] = [];
+    return (order, mostRounds) => {
+      const first = order[0]!.index;
+      byFirst[first] ??= this.roundsOf(first === 0 ? pair : pair.toReversed());
+      return byFirst[first](mostRounds);
     };
   }
 
   private roundsOf(turns: Worked[]): Shortcut {
-    const [left, lull] = variables(2);
+    const [mostRounds, lull] = variables(2);
     const round = [
-      ...turns.flatMap(({ code, gives }) => [
-        ...code,
-        ...branch(operation("different", set(lull, gives), literal(STILL_QUIET)), LEAVE),
-      ]),
+      ...turns.flatMap(({ code, gives }) => [...code, ...branch(isStillQuiet(set(lull, gives)), [], LEAVE)]),
       ...this.quiet.endRound,
       change(member(this.battle, "round"), "add", ONE),
     ];
-    return link<Progress>({
-      takes: [left],
-      code: [block([...repeated(left, round), set(lull, literal(GOES_ON))])],
-      gives: lull,
-    });
+    const code = [block([...repeated(mostRounds, round), set(lull, literal(GOES_ON))])];
+    return link<Progress>({ takes: [mostRounds], code, gives: lull });
   }
 
   private turnOf(actor: F): Turn {
@@ -189,7 +189,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     }
     const left = quiet.openingsLeft(actor);
     if (left !== ZERO) {
-      const goesOn = allOf(operation("same", lull, literal(STILL_QUIET)), set(openings, left));
+      const goesOn = allOf(isStillQuiet(lull), set(openings, left));
       acting = [block([loop(ONE, [...acting, ...branch(goesOn, [], LEAVE)])])];
     }
     const code = [
@@ -199,11 +199,15 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       ...branch(not(member<Participant>(actor, "isOut")), acting),
     ];
     return {
-      lowered: { code, gives: lull },
-      take: link<Lull>({ code, gives: lull }),
+      code,
+      gives: lull,
       makeReady() {
         readiness.isSure = mayBeSure && first!.candidates.every(isAllowed) ? 1 : 0;
       },
     };
   }
+}
+
+function isStillQuiet(lull: Operand): Operand {
+  return operation("same", lull, literal(STILL_QUIET));
 }
