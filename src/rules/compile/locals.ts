@@ -20,7 +20,8 @@ export type Locals = Map<string, Formula | Dice | NamedValue | Word>;
 
 export function newValue(isTruth = false, isSettable = false): NamedValue {
   const operand = new Variable();
-  return { ...reading(isTruth ? "truth" : "number", operand), operand, isSettable, onNamed: undefined };
+  // Node 20 is slow to spread an object and then add to it.
+  return Object.assign(reading(isTruth ? "truth" : "number", operand), { operand, isSettable, onNamed: undefined });
 }
 
 /** For a part of a rule that is a routine of its own, and can name these. */
@@ -36,7 +37,7 @@ export function withWords(locals: Locals, words: [string, Numeric | NamedValue][
     const twin = locals.has(word) ? word : names.size > 0 ? names.get(looseName(word)) : undefined;
     const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);
     if (twin) all.delete(twin);
-    all.set(word, { ...formula, isAmbiguous: outer !== undefined && outer.isAmbiguous !== false });
+    all.set(word, Object.assign({}, formula, { isAmbiguous: outer !== undefined && outer.isAmbiguous !== false }));
   }
   return all;
 }
