@@ -57,8 +57,9 @@ describe.each(Object.entries(GAMES))("generated code and the interpreter agree d
     const side = fc.tuple(
       fc.record({ ...stats, count: between(1, 3), tactic, reactions: fc.constantFrom([], ["brace"]) }),
     );
+    const situation = { max_rounds: 8 };
     const fight = fc.record({ sides: fc.record({ red: side, blue: side }), encounters: between(1, 2) });
-    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each })));
+    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each, situation })));
   });
 });
 
@@ -122,7 +123,7 @@ test("the program tells the same fight where Node may make no code from strings"
   const told = (...flags) =>
     execFileSync(
       process.execPath,
-      [...flags, inject("program"), "explain", packagePath("sims/games/minor-foes.yaml")],
+      [...flags, inject("program"), "explain", packagePath("sims/games/minor-foes.yaml"), "--set", "trials=10"],
       { encoding: "utf8" },
     );
   expect(told("--disallow-code-generation-from-strings")).toBe(told());

@@ -11,19 +11,14 @@ const CHOICE_LIMIT = 21;
 export const TEXT = text("", "Text");
 export const YES_OR_NO = flag(false, "Yes or no");
 const NUMBER = decimal(0, -WIDEST, WIDEST, "A number");
+const RESERVED = /^(and|or|not|true|false|if|use|d\d+|constructor|prototype)$/i;
 
 /** A name that a formula can use. */
 export function checkName(name: string, origin: Origin): string {
-  if (
-    !/^[a-z][\w-]*$/i.test(name) ||
-    /^(and|or|not|true|false|if|use|d\d+|constructor|prototype)$/i.test(name) ||
-    name in {}
-  ) {
-    throw new InputError(
-      `"${name}" cannot be used in a formula; a name starts with a letter, and has only a to z, digits, _ and -`,
-      origin,
-    );
-  }
+  const problem = !/^[a-z][\w-]*$/i.test(name)
+    ? "a name starts with a letter, and has only a to z, digits, _ and -"
+    : (RESERVED.test(name) || name in {}) && "that word is reserved, so choose another name";
+  if (problem) throw new InputError(`"${name}" cannot be used in a formula; ${problem}`, origin);
   return name;
 }
 

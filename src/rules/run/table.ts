@@ -30,6 +30,7 @@ export class Table {
     grantsAdvantage: this.modifier("grants_advantage"),
     grantsDisadvantage: this.modifier("grants_disadvantage"),
     cannotAct: this.modifier("cannot_act"),
+    held: this.modifier("held"),
   };
 
   constructor(

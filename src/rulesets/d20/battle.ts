@@ -62,7 +62,6 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
   private readonly initiative: TurnOrder<Fighter>;
   private readonly startsApart: boolean;
   private readonly surpriser: number;
-  private holds: Modifier | undefined = undefined;
   private quietRounds: QuietRounds<Fighter, Usage> | undefined = undefined;
 
   constructor({ sides, creatures, situation, added = [] }: FightSetup<Stats, FightSituation, Rules>, chance: Chance) {
@@ -142,8 +141,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
     }
     this.initiative.begin();
     const { seen, table } = this.fighters[0]!.extras.referee;
-    this.holds ??= table.modifier("held");
-    if ((seen.bits & this.holds.bits) !== 0) this.loosenHolds(this.holds);
+    if ((seen.bits & table.usual.held.bits) !== 0) this.loosenHolds(table.usual.held);
     return undefined;
   }
 
