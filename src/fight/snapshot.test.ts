@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Sampler } from "../chance/sampler.ts";
 import { OVER } from "../engine/battle.ts";
-import { openCell } from "../study/plan/cells.ts";
 import { SMALL_CREATURES } from "../testing/fight-properties.ts";
-import { plan } from "../testing/sims.ts";
+import { experimentsOf } from "../testing/sims.ts";
 import { NO_LEDGER } from "./ledger.ts";
 
 const HOUSE_RULES = {
@@ -51,7 +50,7 @@ test.each(Object.keys(SMALL_CREATURES))("a snapshot of a %s fight leaves out not
   const side = fc.array(SMALL_CREATURES[ruleset], { minLength: 2, maxLength: 2 });
   for (const [place, sides] of fc.sample(fc.record({ a: side, b: side }), { seed: 3, numRuns: 16 }).entries()) {
     const sim = { ruleset, sides, encounters: 2, ...(place % 2 === 1 && { house_rules: HOUSE_RULES }) };
-    const [fight] = openCell(plan(sim).sim, { variant: 0, cell: 0 }).experiments;
+    const [fight] = experimentsOf(sim);
     const [played, copy] = [0, 1].map(() => fight.stage(new Sampler(`${place}`), NO_LEDGER));
     played.reset();
     for (let steps = 0; steps < 60 && played.step() !== OVER; steps++) {

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Enumerator, TooLarge } from "../chance/enumerator.ts";
-import { openCell } from "../study/plan/cells.ts";
 import { explainExperiment } from "../study/run/explanation.ts";
 import { checkFight, fightOf, plain, post, sure } from "../testing/collective-fights.ts";
 import { closeToAll, rowsOf, valuesOf } from "../testing/expectations.ts";
-import { plan, run } from "../testing/sims.ts";
+import { experimentsOf, run } from "../testing/sims.ts";
 
 const dealt = async (sim, ...flags) => valuesOf(await run(sim, "exact", ...flags), "blue.hp_lost");
 
@@ -118,7 +117,7 @@ describe("the designer's own metrics", () => {
 
 test("the combat log tells the rounds, the deeds and the end, in order", () => {
   const sim = fightOf(sure(3, { id: "ann" }), sure(1, { id: "bob", hp: 5 }), { rounds: 5 });
-  const [fight] = openCell(plan(sim).sim, { variant: 0, cell: 0 }).experiments;
+  const [fight] = experimentsOf(sim);
   const { trials } = explainExperiment(fight, { variant: "base", maneuver: "fight", cell: {} }, "log", 1);
   expect(trials[0].lines.join("\n")).toMatch(
     /Round 1.*ann: Attack on bob.*bob has 2 hp.*bob: Attack on ann.*ann has 99 hp.*Round 2.*bob is dead/s,
@@ -128,7 +127,7 @@ test("the combat log tells the rounds, the deeds and the end, in order", () => {
 
 test("a fight with more states than the limit is refused", () => {
   const sim = fightOf(plain("1d8"), plain("1d8"), { rounds: 100 });
-  const [fight] = openCell(plan(sim).sim, { variant: 0, cell: 0 }).experiments;
+  const [fight] = experimentsOf(sim);
   expect(() => fight.solve(new Enumerator(), { paths: 1e9, states: 500, bytes: 1e9 })).toThrow(TooLarge);
 });
 

@@ -38,6 +38,7 @@ test.each([
   ["conditions:\n  fine: {}\n  shield: { defense: 4 } #", 'a creature already has "shield"'],
   ["conditions:\n  own: { to_hit: -amount, parameters: { amount: 3 } } #", '"amount" has a meaning of its own here'],
   ["stats:\n  luck: level / 2 #", 'write "=level / 2"'],
+  ["stats:\n  prototype: 3 #", "that word is reserved"],
   ["stats:\n  str: 3 #", 'a creature already has "str"'],
   ["rules:\n  sap.chance: blow - con #", 'unknown name "con"'],
 ])("%j", async (rules, message) => {

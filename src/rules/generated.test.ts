@@ -8,15 +8,14 @@ import { Narrator } from "../chance/narrator.ts";
 import { Sampler } from "../chance/sampler.ts";
 import { Counter, metersFor } from "../engine/experiment.ts";
 import { packagePath } from "../node/package-paths.ts";
-import { openCell } from "../study/plan/cells.ts";
 import { interpreting, sourcesMadeBy } from "../testing/linking.ts";
 import { between, GAMES, rulebookIn } from "../testing/rulebooks.ts";
 import { runShipped } from "../testing/shipped.ts";
-import { plan, run } from "../testing/sims.ts";
+import { experimentsOf, run } from "../testing/sims.ts";
 
 /** All that each reader makes of a few trials: the counts, every roll as it is told, and the die that would come next. */
 function playsOf(sim) {
-  return openCell(plan(sim).sim, { variant: 0, cell: 0 }).experiments.flatMap((experiment) => {
+  return experimentsOf(sim).flatMap((experiment) => {
     if (experiment.refusal) return experiment.refusal;
     return [new Sampler("dice"), new Narrator(new Sampler("dice")), new InStepSampler("dice")].map((chance) => {
       const counters = metersFor(experiment.metrics, () => new Counter());
@@ -57,9 +56,8 @@ describe.each(Object.entries(GAMES))("generated code and the interpreter agree d
     const side = fc.tuple(
       fc.record({ ...stats, count: between(1, 3), tactic, reactions: fc.constantFrom([], ["brace"]) }),
     );
-    const situation = { max_rounds: 8 };
     const fight = fc.record({ sides: fc.record({ red: side, blue: side }), encounters: between(1, 2) });
-    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each, situation })));
+    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each })));
   });
 });
 
@@ -120,10 +118,11 @@ test("a sweep over a rule's numbers compiles no more than its first cell", async
 });
 
 test("the program tells the same fight where Node may make no code from strings", () => {
+  const shorter = ["heroes.count=1", "foes.count=2", "situation.max_rounds=3"].flatMap((each) => ["--set", each]);
   const told = (...flags) =>
     execFileSync(
       process.execPath,
-      [...flags, inject("program"), "explain", packagePath("sims/games/minor-foes.yaml"), "--set", "trials=10"],
+      [...flags, inject("program"), "explain", packagePath("sims/games/minor-foes.yaml"), ...shorter],
       { encoding: "utf8" },
     );
   expect(told("--disallow-code-generation-from-strings")).toBe(told());

@@ -3,10 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { packagePath } from "../node/package-paths.ts";
-import { openCell } from "../study/plan/cells.ts";
 import { Sample } from "../study/run/sample.ts";
 import { someKeys } from "../testing/random-cells.ts";
-import { exactly, library, plan, run } from "../testing/sims.ts";
+import { exactly, experimentsOf, library, run } from "../testing/sims.ts";
 
 const restated = (ruleset) => parse(readFileSync(packagePath(`sims/house-rules/restated-${ruleset}.yaml`), "utf8"));
 
@@ -46,19 +45,15 @@ test.each([
     expect(valuesOf(`my-${id}`)).toMatchObject(Object.fromEntries(expected));
     for (const { maneuver, metric, value } of rows) if (maneuver === id && value > 0) seen.add(metric);
 
-    const [written, own] = openCell(plan(sim).sim, { variant: 0, cell: 0 })
-      .experiments.filter(({ refusal }) => !refusal)
+    const [written, own] = experimentsOf(sim)
+      .filter(({ refusal }) => !refusal)
       .map((experiment) => {
         const tallies = new Sample(experiment, "dice").playTrials(0, 300).tallies();
         return Object.fromEntries(Object.keys(experiment.metrics).map((name, index) => [name, tallies[index]]));
       });
     if (written) expect(own).toMatchObject(written);
   }
-  expect([...seen].sort()).toEqual(
-    Object.keys(
-      openCell(plan({ ruleset, maneuvers: [id] }).sim, { variant: 0, cell: 0 }).experiments[0].metrics,
-    ).sort(),
-  );
+  expect([...seen].sort()).toEqual(Object.keys(experimentsOf({ ruleset, maneuvers: [id] })[0].metrics).sort());
 });
 
 test.each([

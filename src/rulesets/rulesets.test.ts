@@ -6,12 +6,11 @@ import { rulingKeysOf } from "../engine/maneuver.ts";
 import { packagePath } from "../node/package-paths.ts";
 import { referenceOf } from "../report/reference/reference.ts";
 import { referenceMarkdown } from "../report/reference/reference-page.ts";
-import { openCell } from "../study/plan/cells.ts";
 import { explainExperiment } from "../study/run/explanation.ts";
 import { Sample } from "../study/run/sample.ts";
 import { expectAgreement } from "../testing/expectations.ts";
 import { randomCell, valuesOf } from "../testing/random-cells.ts";
-import { library, plan, run } from "../testing/sims.ts";
+import { experimentsOf, library, run } from "../testing/sims.ts";
 
 /** Where a ruling matters that a few random cells would seldom reach. */
 const RARE_CELLS = {
@@ -29,7 +28,7 @@ describe.each(library.ids)("%s", (id) => {
   const game = library.game(id);
   const { maneuvers } = game.ruleset;
   const ids = maneuvers.map((maneuver) => maneuver.id);
-  const experimentsOf = (cell) => openCell(plan({ ...cell, maneuvers: ids }).sim, { variant: 0, cell: 0 }).experiments;
+  const experimentsIn = (cell) => experimentsOf({ ...cell, maneuvers: ids });
   const tallies = (experiment, trials) => new Sample(experiment, "dice").playTrials(0, trials).tallies();
 
   test("the sampler agrees with the enumerator over random cells", async () => {
@@ -43,7 +42,7 @@ describe.each(library.ids)("%s", (id) => {
 
   test("the narrator tells the very trials that the sampler plays", () => {
     for (const cell of fc.sample(randomCell(game), { seed: 2, numRuns: 2 })) {
-      for (const experiment of experimentsOf(cell).filter(({ refusal }) => !refusal)) {
+      for (const experiment of experimentsIn(cell).filter(({ refusal }) => !refusal)) {
         const { trials } = explainExperiment(experiment, { variant: "base", maneuver: "", cell: {} }, "dice", 20);
         const told = Object.keys(experiment.metrics).map((name) =>
           trials.reduce((sum, { noted }) => sum + (noted[name] ?? 0), 0),
@@ -59,7 +58,7 @@ describe.each(library.ids)("%s", (id) => {
 
   test("a ruling that moves a maneuver's results is one that the maneuver declares", () => {
     const rulings = keysOf(game.rules).filter(([, field]) => field.ruling);
-    const outcomes = (cell) => experimentsOf(cell).map((each) => each.refusal ?? JSON.stringify(tallies(each, 60)));
+    const outcomes = (cell) => experimentsIn(cell).map((each) => each.refusal ?? JSON.stringify(tallies(each, 60)));
     const moved = new Set();
     for (const cell of [...fc.sample(randomCell(game), { seed: 3, numRuns: 8 }), ...(RARE_CELLS[id] ?? [])]) {
       const before = outcomes(cell);

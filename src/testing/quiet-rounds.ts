@@ -3,11 +3,10 @@ import { Narrator } from "../chance/narrator.ts";
 import { Sampler } from "../chance/sampler.ts";
 import { CountingLedger } from "../fight/ledger.ts";
 import { Scoreboard, useMetrics } from "../fight/scoreboard.ts";
-import { openCell } from "../study/plan/cells.ts";
-import { plan } from "./sims.ts";
+import { experimentsOf } from "./sims.ts";
 
 export function fightsUnder(sim, chance) {
-  const [fight] = openCell(plan(JSON.stringify(sim)).sim, { variant: 0, cell: 0 }).experiments;
+  const [fight] = experimentsOf(JSON.stringify(sim));
   const ledger = new CountingLedger(Object.keys(useMetrics(fight.lineup)).length);
   const series = fight.stage(chance, ledger);
   const scoreboard = new Scoreboard(series, fight.lineup);

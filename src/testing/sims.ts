@@ -1,17 +1,28 @@
 import { stringify } from "yaml";
 import { readDataFiles } from "../node/data-files.ts";
 import { Library } from "../study/library.ts";
+import { openCell } from "../study/plan/cells.ts";
 import { planSims } from "../study/plan/plan-sims.ts";
 import { parseOverride } from "../study/read/overrides.ts";
+import { readSim } from "../study/read/read-sim.ts";
 import { inProcess } from "../study/run/executor.ts";
 import { runStudy } from "../study/run/run-study.ts";
 
 export const library = new Library(readDataFiles());
 
+function sourceOf(sim, flags) {
+  const text = typeof sim === "string" ? sim : stringify(sim);
+  return { name: "test", file: "test.yaml", text, overrides: flags.map(parseOverride) };
+}
+
 /** Takes a sim as an object or as YAML, and flags as KEY=VALUE. */
 export function plan(sim, ...flags) {
-  const text = typeof sim === "string" ? sim : stringify(sim);
-  return planSims([{ name: "test", file: "test.yaml", text, overrides: flags.map(parseOverride) }], library)[0];
+  return planSims([sourceOf(sim, flags)], library)[0];
+}
+
+/** Those of its first cell. It spares the search for idle keys that a plan makes, which can solve whole fights. */
+export function experimentsOf(sim, ...flags) {
+  return openCell(readSim(sourceOf(sim, flags), library), { variant: 0, cell: 0 }).experiments;
 }
 
 export function run(sim, method = "sample", ...flags) {

@@ -30,3 +30,18 @@ test.each([
   };
   await expectMetrics(sim, { "a.hp_lost": attacks });
 });
+
+test("a condition that an attack renews outlasts it, though the attack is answered by another", async () => {
+  const game = parse(`
+    game: Test
+    stats: { hp: 100 }
+    conditions:
+      poised: { until: attacks }
+      marked: { until: attacked }
+    maneuvers:
+      attack: { steps: [{ if: actor.poised, then: [damage: 10], else: [damage: 1] }] }
+      press: { purpose: damage, steps: [{ apply: poised, to: actor }, { use: attack, by: target }, damage: 5] }`);
+  const tactic = [{ do: "press", if: "round == 1" }, "attack"];
+  const sides = { a: { conditions: "poised", tactic }, b: { tactic: [] } };
+  await expectMetrics({ ruleset: game, sides, situation: { max_rounds: 2 } }, { "b.hp_lost": 5 + 10 });
+});

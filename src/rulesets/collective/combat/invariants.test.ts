@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { Sampler } from "../../../chance/sampler.ts";
 import { OVER } from "../../../engine/battle.ts";
 import { NO_LEDGER } from "../../../fight/ledger.ts";
-import { openCell } from "../../../study/plan/cells.ts";
 import { fightOf } from "../../../testing/collective-fights.ts";
 import { SMALL_CREATURES } from "../../../testing/fight-properties.ts";
-import { plan } from "../../../testing/sims.ts";
+import { experimentsOf } from "../../../testing/sims.ts";
 import { HELD, STUNNED, SURPRISED } from "../statuses.ts";
 
 const ROUNDS = 6;
@@ -26,7 +25,7 @@ const TAKES_V = ["charge", "dodge", "kick", "close-in", "back-off", "draw-spare"
 
 /** Every order of one fight, with when it was given and the state of the creature that gave it. */
 function watcher(sim) {
-  const [fight] = openCell(plan(sim).sim, { variant: 0, cell: 0 }).experiments;
+  const [fight] = experimentsOf(sim);
   const series = fight.stage(new Sampler("invariants"), NO_LEDGER);
   const { battle } = series;
   let orders = [];
