@@ -40,6 +40,8 @@ export interface Quiet<F, GameFit extends Fit> {
   isPlain(fit: GameFit): boolean;
   /** It can be taken for granted once it is allowed, for as long as the rounds are quiet. */
   isSure(fit: GameFit): boolean;
+  /** In a quiet round everyone reaches everyone, so what is sure need not even be allowed once. */
+  readonly isAllInReach?: boolean;
   /** At the top of a round in which nothing is amiss: everyone, in the order of their turns. */
   lineUp(): readonly F[] | undefined;
   /** These four do only as much of the game's bookkeeping as a rule could see. */
@@ -139,6 +141,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     const usual = order && quiet.isPlain(order.action.fit) ? order : undefined;
     const mayBeSure = usual !== undefined && !usual.action.refusal && quiet.isSure(usual.action.fit);
     const readiness = { isSure: 0 };
+    const needsAsking = mayBeSure && !quiet.isAllInReach;
     const isAllowed = (target: unknown) => (target as F).isOut || battle.allows(actor, usual!.action, target as F);
 
     const [lull, openings, asked, outcome] = variables(4);
@@ -179,7 +182,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     if (usual) {
       const { chance } = battle;
       const { candidates } = first!;
-      const aimed = first!.aim(mayBeSure ? member(readiness, "isSure") : ZERO);
+      const aimed = first!.aim(needsAsking ? member(readiness, "isSure") : mayBeSure ? ONE : ZERO);
       const target = candidates.length === 1 ? input(candidates[0]) : member(usual, "target");
       const announcing = chance.actAs
         ? [invoke(member(chance, "actAs"), input(actor.index), member(battle, "round"))]
@@ -202,7 +205,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       code,
       gives: lull,
       makeReady() {
-        readiness.isSure = mayBeSure && first!.candidates.every(isAllowed) ? 1 : 0;
+        if (needsAsking) readiness.isSure = first!.candidates.every(isAllowed) ? 1 : 0;
       },
     };
   }

@@ -235,6 +235,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
       openings: TURN | WHOLE_TURN | ATTACK,
       isPlain: ({ needs, reach }) => needs === (TURN | ATTACK) && reach !== "ally",
       isSure: () => !canPart,
+      isAllInReach: !canPart,
       lineUp: () => {
         while (!initiative.isSettled) initiative.rollNext();
         const isAtTop = initiative.place === 0 && state.actions === WHOLE_TURN && !state.isOpening;

@@ -15,12 +15,15 @@ import {
 } from "./bodies.ts";
 import { type Grid, UNREACHABLE } from "./grid.ts";
 
-const MOST_DETOURS = 20_000;
+const SQUARES = STRIDE * STRIDE;
+const MOST_KEPT = 20_000;
 
 /** Who stands where, and where they can go. Those whom a hold or a saddle ties fill their host's squares, and move as one. */
 export class Board {
   /** The first step around a crowd. It is costly to find, and fight after fight meets the same crowds. */
   private readonly detours = new Map<string, number>();
+  /** The same for the ways from one square toward another, whoever stands in them. */
+  private readonly ways = new Map<number, number[]>();
 
   constructor(
     readonly grid: Grid,
@@ -72,13 +75,13 @@ export class Board {
   stepToward(mover: Fighter, goal: Body): number {
     const { grid } = this;
     const { breadth } = mover.placement;
-    const direct = this.descend(mover, goal, (square) => grid.walk(square, breadth, goal));
+    const direct = this.firstOpen(mover, this.directWays(mover, goal));
     if (direct !== NOWHERE) return direct;
     if (this.metersTo(mover, goal) === UNREACHABLE) {
       // One too wide for the way goes as far along it as it fits.
       const narrowWay = (square: number) =>
         Math.min(...squaresOf({ square, breadth }).map((each) => grid.walk(each, 1, goal)));
-      return breadth === 1 ? NOWHERE : this.descend(mover, goal, narrowWay);
+      return breadth === 1 ? NOWHERE : this.firstOpen(mover, this.waysDown(mover, goal, narrowWay));
     }
     return this.isRinged(goal, mover.placement) ? NOWHERE : this.detour(mover, goal);
   }
@@ -124,9 +127,12 @@ export class Board {
     const key = String.fromCharCode(...codes);
     let step = detours.get(key);
     if (step === undefined) {
-      if (detours.size === MOST_DETOURS) detours.clear();
+      if (detours.size === MOST_KEPT) detours.clear();
       const around = grid.flood(goal, breadth, new Set(crowd.flatMap((body) => placesAround(body, breadth, 0))), from);
-      step = this.descend(mover, goal, (square) => around[square]!);
+      step = this.firstOpen(
+        mover,
+        this.waysDown(mover, goal, (square) => around[square]!),
+      );
       detours.set(key, step);
     }
     return step;
@@ -148,23 +154,35 @@ export class Board {
     return nearest;
   }
 
-  private descend({ placement, side }: Fighter, goal: Body, metersFrom: (square: number) => number): number {
+  private directWays(mover: Fighter, goal: Body): number[] {
+    const { grid, ways } = this;
+    const { square, breadth } = mover.placement;
+    const breadths = (breadth - 1) * STRIDE + goal.breadth - 1;
+    const key = ((breadths * SQUARES + square) * SQUARES + goal.square) * 2 + mover.side;
+    const isUsual = grid.broken === 0;
+    const known = isUsual ? ways.get(key) : undefined;
+    if (known !== undefined) return known;
+    const found = this.waysDown(mover, goal, (each) => grid.walk(each, breadth, goal));
+    if (ways.size === MOST_KEPT) ways.clear();
+    if (isUsual) ways.set(key, found);
+    return found;
+  }
+
+  /** The squares next to the mover that are nearer to the goal: by the shortest walk, and then the straightest. */
+  private waysDown({ placement, side }: Fighter, goal: Body, metersFrom: (square: number) => number): number[] {
     const { square: from, breadth } = placement;
     const here = metersFrom(from);
-    const steps = STEPS[side]!;
-    let best = NOWHERE;
-    let bestScore = 0;
-    for (let i = 0; i < steps.length; i++) {
-      const to = from + steps[i]!;
-      const left = metersFrom(to);
-      if (!(left < here)) continue;
-      const score =
-        (left + this.grid.cost(from, to, breadth)) * 2 * STRIDE * STRIDE + crowSquared(to, meeting(to, breadth, goal));
-      if ((best !== NOWHERE && score >= bestScore) || !this.canEnter(from, to, placement)) continue;
-      best = to;
-      bestScore = score;
-    }
-    return best;
+    const scoreOf = (to: number) =>
+      (metersFrom(to) + this.grid.cost(from, to, breadth)) * 2 * SQUARES + crowSquared(to, meeting(to, breadth, goal));
+    return STEPS[side]!.map((step) => from + step)
+      .filter((to) => metersFrom(to) < here)
+      .sort((a, b) => scoreOf(a) - scoreOf(b));
+  }
+
+  private firstOpen({ placement }: Fighter, squares: readonly number[]): number {
+    for (let i = 0; i < squares.length; i++)
+      if (this.canEnter(placement.square, squares[i]!, placement)) return squares[i]!;
+    return NOWHERE;
   }
 }
 
