@@ -72,8 +72,10 @@ export function lookUpAmong<World, Fighter>({
 }: Subjects<World, Fighter>): Scope["lookUp"] {
   return (written) => {
     if (Object.hasOwn(general, written)) return general[written]!;
-    const [first = "", ...rest] = written.split(".");
-    const [role, name] = Object.hasOwn(roles, first) ? [roles[first]!, rest.join(".")] : [roles[""]!, written];
+    const [first = ""] = written.split(".", 1);
+    const [role, name] = Object.hasOwn(roles, first)
+      ? [roles[first]!, written.slice(first.length + 1)]
+      : [roles[""]!, written];
     if (!Object.hasOwn(readings, name)) return stat(name, role);
     const { type, choices, read, isFixed } = readings[name]!;
     if (isFixed && role.isSteady) return constant(read(role.target, world));

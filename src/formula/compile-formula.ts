@@ -28,7 +28,7 @@ export type Formula = Numeric | Text;
 /** The names that a formula may use. */
 export interface Scope {
   names: readonly string[];
-  /** The one of `names` that is meant, for a scope that can find it faster than by going through them. */
+  /** The name that is meant, for a scope that knows more than `names`, or can find one faster. */
   find?(name: string): string | undefined;
   lookUp(name: string): Formula;
   /** What to say of an unknown name, in place of the nearest known one. */

@@ -15,7 +15,7 @@ import {
   reading,
   type Scope,
 } from "../../formula/compile-formula.ts";
-import { findName, nameFinder } from "../../formula/nearest.ts";
+import { findName, nameFinder, suggest } from "../../formula/nearest.ts";
 import type { Arena, Creature } from "../dialect.ts";
 import { TEXT } from "../read/read-parameters.ts";
 import type { Referee } from "../run/referee.ts";
@@ -112,9 +112,7 @@ export class Vocabulary {
     };
     const general = this.namesFor(stage.roles);
     const scope: Scope = {
-      get names() {
-        return [...locals.keys(), ...general.names];
-      },
+      names: general.names,
       find(name) {
         const found = locals.has(name) ? name : general.find(name);
         return found === name ? found : (findName(name, [...locals.keys()]) ?? found);
@@ -126,7 +124,7 @@ export class Vocabulary {
         (local as Partial<NamedValue> | undefined)?.onNamed?.();
         return noting(local instanceof Dice ? throwing(stage, local, name) : (local ?? this.lookUp(stage, name)));
       },
-      advise: (name) => this.adviceOn(name, stage),
+      advise: (name) => this.adviceOn(name, stage) ?? suggest(name, [...locals.keys(), ...general.names]),
       roll: (text) => noting(throwing(stage, dice(text), "roll")),
       blame: (problem) => new InputError(problem, origin),
     };
@@ -134,8 +132,12 @@ export class Vocabulary {
     const { merger } = stage.referee;
     if (!merger || !hasDice || formula.dice !== undefined) return formula;
     share(locals);
-    const evaluate = linked(formula);
-    const play = merger.merging(() => [evaluate()]);
+    // Most are only checked, as a cell is planned.
+    let evaluate: (() => number) | undefined;
+    const play = merger.merging(() => {
+      evaluate ??= linked(formula);
+      return [evaluate()];
+    });
     return { type: formula.type, evaluate: () => play()[0]! };
   }
 

@@ -191,7 +191,7 @@ export class Fighter extends State implements Combatant, Creature {
   }
 
   get speed(): number {
-    return Math.max(0, this.stats.speed + this.speedStage * this.stageWorth);
+    return Math.max(0, this.speedStage === 0 ? this.stats.speed : this.stats.speed + this.speedStage * this.stageWorth);
   }
 
   get accuracy(): number {

@@ -230,7 +230,9 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const { fighters } = this;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
-      if (fighter.holding !== NOBODY || fighter.isOut || fighter.placement.mount !== NOBODY) this.loosenTies(fighter);
+      const { holding, takenWeapon, shieldOf, placement } = fighter;
+      // NOBODY has every bit set.
+      if ((holding & takenWeapon & shieldOf & placement.mount) !== NOBODY) this.loosenTies(fighter);
     }
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
