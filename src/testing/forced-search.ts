@@ -4,13 +4,15 @@ import { findBestPlay, searchBestPlay } from "../fight/best-play.ts";
 import { jobDoer } from "../fight/jobs.ts";
 import type { Staged } from "../fight/scoreboard.ts";
 import { rate } from "../fight/search/rating.ts";
-import { plainIds } from "../fight/tactics/repertoire.ts";
+import { followUpsOf, plainIds } from "../fight/tactics/repertoire.ts";
 import { finish } from "../fight/task.ts";
 
 /** A duel as if it could not be solved, with no move that the solver lacks. */
 function unsolvable({ matchup, lineup }: Staged): Staged {
   const { rules, goal } = matchup;
-  const actions = rules.actions.filter(({ id, purpose }) => purpose || plainIds(rules, goal).includes(id));
+  const maneuvers = rules.actions.flatMap(({ id, purpose }) => (purpose ? id : []));
+  const kept = [...maneuvers, ...plainIds(rules, goal), ...followUpsOf(rules, maneuvers)];
+  const actions = rules.actions.filter(({ id }) => kept.includes(id));
   return { matchup: { ...matchup, rules: { ...rules, actions, solvesDuels: false } }, lineup };
 }
 
