@@ -4,8 +4,8 @@ import type { Library } from "../study/library.ts";
 import { type Executor, inProcess } from "../study/run/executor.ts";
 import { WORKER_FILE } from "./package-paths.ts";
 
-/** About a second's work; for less, starting threads costs more than it saves. */
-const WORK_WORTH_THREADS = 20_000_000;
+/** About a second's work; for less, starting threads costs more than it saves. Tests raise it, since theirs start from source. */
+export const threading = { worthwhileWork: 20_000_000 };
 /** A trial allocates nothing, so a thread can do with a quarter of Node's usual room for new objects. */
 const YOUNG_HEAP_MB = 12;
 
@@ -17,7 +17,7 @@ export async function openExecutor(
   work: number,
   workers: number | undefined,
 ): Promise<ClosableExecutor> {
-  if (work < WORK_WORTH_THREADS && (workers ?? 1) === 1) return { ...inProcess(library), close: async () => {} };
+  if (work < threading.worthwhileWork && (workers ?? 1) === 1) return { ...inProcess(library), close: async () => {} };
   const threads = workers ?? availableParallelism();
   const { Piscina } = await import("piscina");
   const pool = new Piscina({

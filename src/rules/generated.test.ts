@@ -118,11 +118,11 @@ test("a sweep over a rule's numbers compiles no more than its first cell", async
 });
 
 test("the program tells the same fight where Node may make no code from strings", () => {
-  const shorter = ["heroes.count=1", "foes.count=2", "situation.max_rounds=3"].flatMap((each) => ["--set", each]);
+  const shorter = ["red.hp=3", "blue.hp=3"].flatMap((each) => ["--set", each]);
   const told = (...flags) =>
     execFileSync(
       process.execPath,
-      [...flags, inject("program"), "explain", packagePath("sims/games/minor-foes.yaml"), ...shorter],
+      [...flags, inject("program"), "explain", packagePath("sims/games/degrees.yaml"), ...shorter],
       { encoding: "utf8" },
     );
   expect(told("--disallow-code-generation-from-strings")).toBe(told());

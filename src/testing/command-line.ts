@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
 import { LONG_COMMANDS } from "../cli/long-commands.ts";
 import { obey } from "../cli/program.ts";
+import { threading } from "../node/executor.ts";
 import { packagePath } from "../node/package-paths.ts";
 
 export const BUILT = [inject("program")];
@@ -40,6 +41,8 @@ async function obeyIn(cwd, args) {
     }),
   );
   const [home, handlers] = [process.cwd(), process.listeners("exit")];
+  const { worthwhileWork } = threading;
+  threading.worthwhileWork = Number.POSITIVE_INFINITY;
   process.chdir(cwd);
   try {
     await obey(args, async (name, given) => (await LONG_COMMANDS[name]())(...given));
@@ -50,6 +53,7 @@ async function obeyIn(cwd, args) {
       handler(0);
     }
     process.exitCode = undefined;
+    threading.worthwhileWork = worthwhileWork;
     process.chdir(home);
     for (const spy of spies) spy.mockRestore();
   }

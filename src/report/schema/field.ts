@@ -2,6 +2,8 @@ import { type Field, isReadable } from "../../document/field.ts";
 import { type JsonSchema, TEXT, WORD } from "./parts.ts";
 
 const PLAIN_NUMBER = /^a (whole )?number from \S+ to \S+$/;
+/** A shape is found by trying values, which is slow, and many keys lead to one field. */
+const shapes = new WeakMap<Field, JsonSchema>();
 
 /** As text, it may be a link or a quoted number. Each keyword binds only values of its own type. */
 export function numberSchema(type: "integer" | "number", [minimum, maximum]: readonly [number, number]): JsonSchema {
@@ -15,6 +17,7 @@ export function flagSchema(): JsonSchema {
 
 /** `isDerived` is for a stat that follows from others, so that its declared default is only the last resort. */
 export function fieldSchema(field: Field, isDerived: boolean): JsonSchema {
+  if (!shapes.has(field)) shapes.set(field, shapeOf(field));
   const initial = typeof field.default === "object" ? String(field.default ?? "") : field.default;
   const hasDefault = !isDerived && initial !== "";
   const sentences = [
@@ -28,7 +31,7 @@ export function fieldSchema(field: Field, isDerived: boolean): JsonSchema {
   return {
     description: `${sentences.filter(Boolean).join(". ")}.`,
     default: hasDefault && !field.readEntry ? initial : undefined,
-    ...shapeOf(field),
+    ...shapes.get(field),
   };
 }
 
