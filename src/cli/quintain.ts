@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { BAD_INPUT, CRASHED, INTERRUPTED } from "./exit-status.ts";
 import { obey } from "./program.ts";
 import type { Supervised } from "./thread/supervise.ts";
@@ -7,9 +6,6 @@ import type { Supervised } from "./thread/supervise.ts";
 let running: Supervised | undefined;
 /** The folder of a check's reports, which must not outlive a check that came to no result. */
 let checked: string | undefined;
-
-// Left alone, V8 lets the heap grow to four times what is live before it collects, and a huge sweep has much that is live.
-setFlagsFromString("--heap-growing-percent=40");
 
 let isStopping = false;
 for (const signal of ["SIGINT", "SIGTERM"]) {
