@@ -60,10 +60,7 @@ export class FightExperiment implements Experiment {
   }
 
   solve(enumerator: Enumerator, budget: Budget): ExactOutcome[] {
-    const best = this.plansAhead ? this.bestPlay() : undefined;
-    if (best && !best.solved) throw new TooLarge(best.whySearched);
-    const graphed = best?.solved?.duel.followed(best.solved.policy) ?? this.graphed(enumerator, budget);
-    return exactOutcomes(graphed, this.lineup, this.derived);
+    return exactOutcomes(this.graphed(enumerator, budget), this.lineup, this.derived);
   }
 
   policies(): Policy[] {
@@ -80,6 +77,11 @@ export class FightExperiment implements Experiment {
   }
 
   private graphed(enumerator: Enumerator, budget: Budget): Graphed {
+    if (this.plansAhead) {
+      const { solved, whySearched } = this.bestPlay();
+      if (!solved) throw new TooLarge(whySearched);
+      return solved.duel.followed(solved.policy);
+    }
     const builder = new GraphBuilder(enumerator);
     const series = this.stage(enumerator, builder.ledger);
     const graph = builder.build(series, budget, (states) => isHopeless(this.matchup, states), series.roundLimit);

@@ -1,12 +1,12 @@
 const MOST_KEPT = 20_000;
 
-/** For work on a text that a large roster asks for again in every row. */
-export function remembering<T>(work: (text: string) => T): (text: string) => T {
+/** For work on a text that is asked for again and again, as by every row of a large roster. */
+export function remembering<T>(work: (text: string) => T, mostKept = MOST_KEPT): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
     const found = known.get(text);
     if (found !== undefined || known.has(text)) return found as T;
-    if (known.size >= MOST_KEPT) known.clear();
+    if (known.size >= mostKept) known.clear();
     const made = work(text);
     known.set(text, made);
     return made;

@@ -21,8 +21,8 @@ export function plan(sim, ...flags) {
 }
 
 /** Those of its first cell. It spares the search for idle keys that a plan makes, which can solve whole fights. */
-export function experimentsOf(sim, ...flags) {
-  return openCell(readSim(sourceOf(sim, flags), library), { variant: 0, cell: 0 }).experiments;
+export function experimentsOf(sim) {
+  return openCell(readSim(sourceOf(sim, []), library), { variant: 0, cell: 0 }).experiments;
 }
 
 export function run(sim, method = "sample", ...flags) {

@@ -2,6 +2,7 @@ import type { Chance } from "../../chance/chance.ts";
 import { type Action, type Battle, type Combatant, type Mind, OFFERED, type Order } from "../../engine/battle.ts";
 import { type Outcome, WORKED } from "../../engine/maneuver.ts";
 import type { Focus } from "../../engine/reading.ts";
+import { remembering } from "../../formula/remembering.ts";
 import { type Ledger, UNTRACKED } from "../ledger.ts";
 import type { Appeal } from "./aim.ts";
 import type { MomentLine } from "./read-tactic.ts";
@@ -34,22 +35,17 @@ export class Choice implements Order, Focus<Combatant> {
 }
 
 const MOST_TABLES = 1000;
-/** A search makes minds by the thousand, with few different lists of needs among them. */
-const answerTables = new Map<string, Uint8Array>();
-
-function answersFor(needsOfLines: readonly number[]): Uint8Array {
-  const key = needsOfLines.join();
-  if (answerTables.has(key)) return answerTables.get(key)!;
+/** Given the needs of each line, in JSON. A search makes minds by the thousand, with few different lists among them. */
+const answersFor = remembering((listed) => {
+  const needsOfLines: number[] = JSON.parse(listed);
   const answers = new Uint8Array(OFFERED + 1);
   for (let i = needsOfLines.length; i > 0; i--) {
     const needs = needsOfLines[i - 1]!;
     for (let openings = needs; openings <= OFFERED; openings = (openings + 1) | needs)
       answers[openings] = Math.min(i, 255);
   }
-  if (answerTables.size === MOST_TABLES) answerTables.clear();
-  answerTables.set(key, answers);
   return answers;
-}
+}, MOST_TABLES);
 
 /** What every kind of mind can tell from its choices. */
 export abstract class Chooser implements Mind {
@@ -63,7 +59,7 @@ export abstract class Chooser implements Mind {
     readonly choices: readonly Choice[],
   ) {
     this.interests = choices.reduce((all, { needs }) => all | needs, 0);
-    this.answers = answersFor(choices.map(({ needs }) => needs));
+    this.answers = answersFor(JSON.stringify(choices.map(({ needs }) => needs)));
   }
 
   abstract choose(openings: number, other?: Combatant): Order | undefined;

@@ -15,10 +15,9 @@ const RESERVED = /^(and|or|not|true|false|if|use|d\d+|constructor|prototype)$/i;
 
 /** A name that a formula can use. */
 export function checkName(name: string, origin: Origin): string {
-  const problem = !/^[a-z][\w-]*$/i.test(name)
-    ? "a name starts with a letter, and has only a to z, digits, _ and -"
-    : (RESERVED.test(name) || name in {}) && "that word is reserved, so choose another name";
-  if (problem) throw new InputError(`"${name}" cannot be used in a formula; ${problem}`, origin);
+  const refusal = (problem: string) => new InputError(`"${name}" cannot be used in a formula; ${problem}`, origin);
+  if (!/^[a-z][\w-]*$/i.test(name)) throw refusal("a name starts with a letter, and has only a to z, digits, _ and -");
+  if (RESERVED.test(name) || name in {}) throw refusal("that word is reserved, so choose another name");
   return name;
 }
 

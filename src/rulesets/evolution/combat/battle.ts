@@ -85,7 +85,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
     );
   }
 
-  reachesAnEnemy(actor: Fighter): boolean {
+  private reachesAnEnemy(actor: Fighter): boolean {
     const enemies = this.sides[1 - actor.side]!;
     for (let i = 0; i < enemies.length; i++)
       if (!enemies[i]!.isOut && this.reaches(actor, enemies[i]!, "move")) return true;
@@ -231,8 +231,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
       const { holding, takenWeapon, shieldOf, placement } = fighter;
-      // NOBODY has every bit set.
-      if ((holding & takenWeapon & shieldOf & placement.mount) !== NOBODY) this.loosenTies(fighter);
+      if (holding !== NOBODY || takenWeapon !== NOBODY || shieldOf !== NOBODY || placement.mount !== NOBODY)
+        this.loosenTies(fighter);
     }
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;

@@ -53,7 +53,6 @@ export const PLAIN_MOVES: readonly PlainMove<EvolutionBattle, Fighter, Usage>[] 
       reach: "any",
       isWorthDoing: (battle, actor, target) =>
         !actor.is(ESCAPING) &&
-        !battle.reachesAnEnemy(actor) &&
         (battle.board.metersTo(actor, target.placement) < UNREACHABLE ||
           battle.board.stepToward(actor, target.placement) !== NOWHERE),
     },
