@@ -4,6 +4,7 @@ import type { Entry } from "../document/entry.ts";
 import type { Fields, Group } from "../document/field.ts";
 import { InputError } from "../document/input-error.ts";
 import { Schema } from "../document/schema.ts";
+import { rememberingFor } from "../formula/remembering.ts";
 import type { LoadedRuleset, Ruleset } from "./ruleset.ts";
 
 /** The text of the data files, by their path under `data/`, such as `collective/weapons.yaml`. */
@@ -41,11 +42,12 @@ export class Game {
   }
 }
 
-export function dataFileAt(files: DataFiles, path: string): Entry {
+/** Read once, though each house-rule file makes a game of its own. What it returns is not to be changed. */
+export const dataFileAt = rememberingFor((files: DataFiles, path): Entry => {
   const source = files[path];
   if (source === undefined) throw new InputError("this data file is missing", { file: `data/${path}` });
   return parseYaml(source, `data/${path}`);
-}
+});
 
 export function rulesOf({ sharedParameters, maneuvers }: Ruleset): Group {
   const owned = maneuvers.map(({ id, parameters }): [string, Fields] => [id, parameters]);

@@ -29,7 +29,6 @@ export class Library {
   private readonly games = new Map<string, Game>();
   /** By all that went into them, the most recently used last. */
   private readonly ownGames = new Map<string, OwnGame>();
-  private readonly ruleFiles = new Map<string, RulebookKeys>();
 
   constructor(
     readonly files: DataFiles,
@@ -64,7 +63,7 @@ export class Library {
   usualScenarios(id: string, includes: Includes): Entry {
     if (includes.game) return mirrorScenarios(readGameFile(includes.game.entry));
     const path = `scenarios/${id}.yaml`;
-    return parseYaml(this.files[path] ?? "", `data/${path}`);
+    return path in this.files ? dataFileAt(this.files, path) : parseYaml("", `data/${path}`);
   }
 
   private makeGame(id: string, { houseRules, data, game: written }: Includes): OwnGame {
@@ -102,8 +101,6 @@ export class Library {
   }
 
   private ruleFileOf({ id, hasRuleFile }: OpenRuleset): RulebookKeys {
-    if (!this.ruleFiles.has(id))
-      this.ruleFiles.set(id, hasRuleFile ? knownKeys(dataFileAt(this.files, `${id}/rules.yaml`), RULEBOOK_KEYS) : {});
-    return this.ruleFiles.get(id)!;
+    return hasRuleFile ? knownKeys(dataFileAt(this.files, `${id}/rules.yaml`), RULEBOOK_KEYS) : {};
   }
 }

@@ -8,37 +8,67 @@ export function inBrowser(name, define) {
   if (!CHROMIUM && process.env.QUINTAIN_NEEDS_BROWSER) throw new Error(NO_CHROMIUM);
   if (!CHROMIUM) process.stderr.write(`Skipped the browser tests of ${name}: ${NO_CHROMIUM}.\n`);
   describe.skipIf(!CHROMIUM)(name, () => {
-    let browser = null;
-    beforeAll(async () => {
-      browser = await launchChromium();
-    });
-    afterAll(() => browser.close());
-    define((url, options) => openPage(browser, url, options));
+    const pages = new Pages();
+    beforeAll(() => pages.launch());
+    afterAll(() => pages.browser.close());
+    define((url, options) => pages.open(url, options));
   });
 }
 
-/** The test fails if the page logs an error, or asks for anything but itself and what `allowed` matches. */
-async function openPage(browser, url, { allowed = /^blob:/, ...options } = {}) {
-  const page = await browser.newPage(options);
-  page.setDefaultTimeout(60_000);
-  const trouble = [];
-  page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("dialog", (dialog) => trouble.push(dialog.message()));
-  page.on("request", (request) => {
-    const asked = request.url();
-    if (asked.split("#")[0] !== url.split("#")[0] && !allowed.test(asked)) trouble.push(`asked for ${asked}`);
-  });
-  onTestFinished(async () => {
-    await page.close();
-    expect(trouble).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
+const documentOf = (url) => url.split("#")[0];
+
+/** Goes to another view of the page that is open, and waits until it is drawn. */
+export function visit(page, hash) {
+  return page.evaluate(
+    (wanted) =>
+      new Promise((drawn) => {
+        addEventListener("hashchange", () => requestAnimationFrame(() => setTimeout(drawn)), { once: true });
+        location.hash = wanted;
+      }),
+    hash,
+  );
+}
+
+/** Loading the report takes a second, so the tests of a file pass one page on. A test's second page is a new one. */
+class Pages {
+  async launch() {
+    this.browser = await launchChromium();
+  }
+
+  /** The test fails if the page logs an error, or asks for anything but itself and what `allowed` matches. */
+  async open(url, options) {
+    const kept = !options && this.spare && documentOf(this.spare.page.url()) === documentOf(url) && this.spare;
+    if (kept) this.spare = undefined;
+    const { page, trouble } = kept || (await this.watchedPage(url, options));
+    onTestFinished(async ({ task }) => {
+      if (options || this.spare || task.result.state === "fail") await page.close();
+      else {
+        await visit(page, "/between-tests");
+        this.spare = { page, trouble };
+      }
+      expect(trouble.splice(0)).toEqual([]);
+    });
+    await (kept ? visit(page, new URL(url).hash) : page.goto(url));
+    return page;
+  }
+
+  async watchedPage(url, { allowed = /^blob:/, ...options } = {}) {
+    const page = await this.browser.newPage(options);
+    page.setDefaultTimeout(60_000);
+    const trouble = [];
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("dialog", (dialog) => trouble.push(dialog.message()));
+    page.on("request", (request) => {
+      const asked = request.url();
+      if (documentOf(asked) !== documentOf(url) && !allowed.test(asked)) trouble.push(`asked for ${asked}`);
+    });
+    return { page, trouble };
+  }
 }
 
 export async function seriousViolations(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -9,7 +9,8 @@ export const FIREFOX = onThePath("firefox-esr").find(existsSync);
 export const NO_FIREFOX = "there is no firefox-esr on the path";
 
 const USUAL_PLACES = [
-  ...onThePath("chromium", "google-chrome"),
+  // The shell opens a page with half the work.
+  ...onThePath("chromium-headless-shell", "chromium", "google-chrome"),
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
 

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -67,10 +67,7 @@ export function quintain(...args) {
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "quintain-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 
@@ -80,4 +77,17 @@ export function contentsOf(folder) {
   return Object.fromEntries(
     paths.sort().map((path) => [path.replaceAll("\\", "/"), readFileSync(join(folder, path), "latin1")]),
   );
+}
+
+/** The words after `quintain` that a shell makes of a command as the page prints it. */
+export function wordsOf(command) {
+  const told = execFileSync("sh", ["-c", `quintain() { printf '%s\\0' "$@"; }; ${command}`], { encoding: "utf8" });
+  return told.split("\0").slice(0, -1);
+}
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
 }

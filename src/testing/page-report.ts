@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll } from "vitest";
-import { BUILT } from "./command-line.ts";
+import { afterAll, beforeAll, expect, vi } from "vitest";
+import { BUILT, inFolder, wordsOf, writeFiles } from "./command-line.ts";
 import { rowsIn } from "./csv.ts";
 
 export const HOSTILE_NAME = "</script><img src=x onerror=alert(1)>";
@@ -50,7 +49,7 @@ scenarios:
   soft: { sides: { heroes: [&one { hp: 20, ac: 5, attack_bonus: 8, weapon: greataxe }], foes: [*one] } }
   hard: { sides: { heroes: [&two { hp: 4, ac: 19, attack_bonus: 3, weapon: greataxe }], foes: [*two] } }
   pair: { sides: { heroes: [*two, *two], foes: [{ hp: 12, ac: 19, attack_bonus: 12, weapon: greataxe }] } }
-judge: { maneuvers: [power-attack, disarm], effort: 0.1 }
+judge: { maneuvers: [power-attack, disarm], effort: 0.04 }
 fixes: { disarm: { pick-up.takes_action: true, disarm.bonus: 20 } }
 trials: 400
 `,
@@ -77,34 +76,31 @@ trials: 500
   "sims/names.csv": `name,ac,hp\n"${HOSTILE_NAME}",3,9\n`,
 };
 
-let original = "";
-
-/** Made once for all the test files that this process runs. */
-function originalFolder() {
-  if (original) return original;
-  original = mkdtempSync(join(dirname(BUILT[0]), "..", "page-"));
-  for (const [name, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(original, name)), { recursive: true });
-    writeFileSync(join(original, name), text);
+/** Made once for all the test files, by the first process that asks. */
+async function originalFolder() {
+  const original = join(dirname(BUILT[0]), "../page");
+  if (mkdirSync(original, { recursive: true })) {
+    writeFiles(original, FILES);
+    const args = ["run", "--quiet", "--format", "csv,html", "--workers", "1"];
+    writeFileSync(join(original, "outcome.json"), JSON.stringify(await inFolder(original, ...args)));
   }
-  execFileSync(process.execPath, [...BUILT, "run", "--quiet", "--format", "csv,html", "--workers", "1"], {
-    cwd: original,
-  });
+  const outcome = () => JSON.parse(readFileSync(join(original, "outcome.json"), "utf8"));
+  expect(await vi.waitFor(outcome, 120_000)).toMatchObject({ status: 0 });
   return original;
 }
 
 /** A designer's folder with a study of each kind, and its dashboard, for one test file. */
 export function smallReport() {
   const folder = mkdtempSync(join(tmpdir(), "quintain-page-"));
-  beforeAll(() => cpSync(originalFolder(), folder, { recursive: true }));
+  beforeAll(async () => cpSync(await originalFolder(), folder, { recursive: true }));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const file = join(folder, "reports/index.html");
   /** Runs a command as the page prints it. */
-  const shell = (command) =>
-    execFileSync("sh", ["-c", `quintain() { "$NODE" "$PROGRAM" "$@"; }; ${command}`], {
-      cwd: folder,
-      env: { ...process.env, NODE: process.execPath, PROGRAM: BUILT[0] },
-    });
+  const shell = async (command) => {
+    const { status, stdout, stderr } = await inFolder(folder, ...wordsOf(command));
+    expect(status, stderr).toBe(0);
+    return stdout;
+  };
   const read = (path) => readFileSync(join(folder, "reports", path), "utf8");
   return {
     read,

@@ -36,8 +36,8 @@ export function benchesOf(report, open) {
       await page.getByText("Final numbers.").waitFor();
       return page;
     },
-    rowsFrom(command, study) {
-      report.shell(`${command} --out again --format csv --quiet`);
+    async rowsFrom(command, study) {
+      await report.shell(`${command} --out again --format csv --quiet`);
       return rowsIn(readFileSync(join(report.folder, "again", study, "results.csv")));
     },
   };

@@ -1,22 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../node/package-paths.ts";
-import { loadSims } from "../../node/sim-files.ts";
-import { planSims } from "../../study/plan/plan-sims.ts";
-import { parseOverride } from "../../study/read/overrides.ts";
-import { inProcess } from "../../study/run/executor.ts";
-import { runStudy } from "../../study/run/run-study.ts";
-import { library, run } from "../../testing/sims.ts";
+import { marksIn } from "../../testing/marks.ts";
+import { run } from "../../testing/sims.ts";
 import { chartsOf } from "./charts.ts";
 import { drawSvg } from "./draw.ts";
-
-/** The shapes that stand for data, by kind; axes and legends have other roles. */
-function marksIn(svg) {
-  const marks = {};
-  for (const [, kind, body] of svg.matchAll(/<g class="mark-(rect|symbol|line|area) role-mark[^>]*[^/]>(.*?)<\/g>/gs)) {
-    marks[kind] = (marks[kind] ?? 0) + (body.match(/<path [^>]*\bd="M/g)?.length ?? 0);
-  }
-  return marks;
-}
 
 async function drawn(sim) {
   const results = await run({ ruleset: "collective", maneuvers: ["attack"], trials: 200, charts: ["hit"], ...sim });
@@ -57,22 +43,3 @@ test("a chart's bytes do not depend on those drawn before it", async () => {
   const sim = { sweep: { "target.ac": [10, 5], "actor.str": [10, 18] } };
   expect(await drawn(sim)).toBe(await drawn(sim));
 });
-
-const shipped = await loadSims([packagePath("sims")], [parseOverride("trials=200")]);
-
-test.each(shipped.filter(({ text }) => !/^scenarios:/m.test(text)))(
-  "every chart of $name has marks",
-  async (source) => {
-    const brief =
-      /best|balance/.test(source.text) && /^sides:/m.test(source.text) ? [parseOverride("judge.effort=0.02")] : [];
-    const [plan] = planSims([{ ...source, overrides: [...source.overrides, ...brief] }], library);
-    const { charts, warnings } = chartsOf(await runStudy(plan, "sample", inProcess(library)));
-    expect(warnings).toEqual([]);
-    expect(charts.length).toBeGreaterThanOrEqual(Math.max(1, plan.charts.length));
-    for (const { name, spec } of charts) {
-      const svg = await drawSvg(spec);
-      expect(Math.max(0, ...Object.values(marksIn(svg))), name).toBeGreaterThan(0);
-      expect(svg, name).not.toMatch(/NaN|undefined/);
-    }
-  },
-);

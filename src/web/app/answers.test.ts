@@ -32,7 +32,7 @@ inBrowser("the answers", (open) => {
     await page.getByText("Try the fix in the workbench").click();
     await settled(page, "pick-up.takes_action");
     expect(await page.locator(".verdict").innerText()).toMatch(/Gain\s+[1-9][\d.]+ ± [\d.]+\s+Margin/);
-    expect(await rowsOn(page)).toEqual(rowsFrom(await commandOn(page).innerText(), "review"));
+    expect(await rowsOn(page)).toEqual(await rowsFrom(await commandOn(page).innerText(), "review"));
 
     await control(page, "rules.disarm.bonus").fill("-20");
     await settled(page, "disarm.bonus=-20");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { downloaded, inBrowser, readings, seriousViolations } from "../../testing/browser.ts";
+import { downloaded, inBrowser, readings, seriousViolations, visit } from "../../testing/browser.ts";
 import { HOSTILE_NAME, smallReport } from "../../testing/page-report.ts";
 
 const VIEWS_WITH_CHARTS = [
@@ -30,14 +30,12 @@ inBrowser("the report", (open) => {
   }
 
   test.each([
-    ["a file, wide and light", async () => report.url, {}],
+    ["a file, wide and light", async () => report.url, undefined],
     ["a sub-path, narrow and dark", underSubPath, { colorScheme: "dark", viewport: { width: 375, height: 700 } }],
   ])("from %s, every view has marks in its charts, fits, and passes axe", async (_, address, options) => {
-    const url = await address();
-    const page = await open(url, options);
+    const page = await open(`${await address()}#/study/gone`, options);
     for (const view of ["study", "maneuver", "maneuver/d20/power-attack", ...VIEWS_WITH_CHARTS]) {
-      await page.goto(`${url}#/${view}`);
-      await page.reload();
+      await visit(page, `/${view}`);
       if (VIEWS_WITH_CHARTS.includes(view))
         for (const marks of await readings(page)) expect(marks.length).toBeGreaterThan(0);
       if (view === "workbench") await page.getByText("The sim as text").click();
@@ -57,7 +55,7 @@ inBrowser("the report", (open) => {
   });
 
   test("a link of the older form opens its study, and a dead one says so", async () => {
-    const page = await open(`${report.url}#study-duel`);
+    const page = await open(`${report.url}#study-duel`, {});
     expect(await page.locator("h1").innerText()).toBe("A duel");
     await page.goto(`${report.url}#/study/gone`);
     await page.getByText("Not in this report").waitFor();
@@ -70,7 +68,7 @@ inBrowser("the report", (open) => {
     expect(await downloaded(page, "SVG")).toMatch(/^<svg.*Target knocked out, by Target Con/s);
     expect(await downloaded(page, "PNG", "latin1")).toMatch(/^\x89PNG/);
     expect(JSON.parse(await downloaded(page, "Vega-Lite")).data.values).toHaveLength(5);
-    report.shell(`${await page.locator("pre").innerText()} --out again --format csv --quiet`);
+    await report.shell(`${await page.locator("pre").innerText()} --out again --format csv --quiet`);
     expect(readFileSync(join(report.folder, "again/sap/results.csv"), "utf8")).toBe(written);
   });
 

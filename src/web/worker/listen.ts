@@ -16,7 +16,7 @@ type Job<Kind extends JobKind> = (
   executors: Executors,
 ) => Iterable<Jobs[Kind]["reply"] | undefined> | AsyncIterable<Jobs[Kind]["reply"]>;
 
-const JOBS: { [Kind in JobKind]: Job<Kind> } = {
+export const JOBS: { [Kind in JobKind]: Job<Kind> } = {
   play({ source, metric }, library, executors) {
     const sim = readSim(aimedAtReviewed(source), library);
     return sim.isBalance ? judgeSim(sim, metric, library, executors) : playSim(sim, metric);

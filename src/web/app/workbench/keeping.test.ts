@@ -26,9 +26,9 @@ inBrowser("what the workbench keeps", (open) => {
     await page.getByLabel("Stop sweeping Actor level").click();
     await settled(page, "actor.level=1");
     const shown = await rowsOn(page);
-    expect(rowsFrom(await commandOn(page).innerText(), "rivals")).toEqual(shown);
+    expect(await rowsFrom(await commandOn(page).innerText(), "rivals")).toEqual(shown);
     writeFileSync(join(report.folder, "saved.yaml"), await downloaded(page, "Save the sim"));
-    expect(rowsFrom("quintain run saved.yaml --method auto", "saved")).toEqual(shown);
+    expect(await rowsFrom("quintain run saved.yaml --method auto", "saved")).toEqual(shown);
   });
 
   test("what is being typed outlasts a result, and a text with a typo is saved and linked as it stands", async () => {
@@ -68,7 +68,7 @@ inBrowser("what the workbench keeps", (open) => {
     const saved = await downloaded(page, "Save as house rule");
     expect(parse(saved).rules).toEqual({ "sap.sap_multiplier": 8, "sap.percent_per_point": 2 });
     writeFileSync(join(report.folder, "my-rule.yaml"), saved);
-    expect(String(report.shell("quintain validate my-rule.yaml"))).toMatch(/^ok/);
+    expect(await report.shell("quintain validate my-rule.yaml")).toMatch(/^ok/);
   });
 
   test("a sim can be dropped with its files, and saved with them; a refused roster is not added", async () => {
@@ -85,7 +85,7 @@ inBrowser("what the workbench keeps", (open) => {
       mkdirSync(dirname(join(report.folder, "unpacked", path)), { recursive: true });
       writeFileSync(join(report.folder, "unpacked", path), bytes);
     }
-    expect(rowsFrom("quintain run unpacked/sims/tactics.yaml", "tactics")).toEqual(shown);
+    expect(await rowsFrom("quintain run unpacked/sims/tactics.yaml", "tactics")).toEqual(shown);
 
     await drop(page, { "bad.csv": "just some words\n" });
     await page.getByText(/Not added: bad.csv\. .*bad.csv/).waitFor();

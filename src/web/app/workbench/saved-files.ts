@@ -7,7 +7,9 @@ import { findName } from "../../../formula/nearest.ts";
 import type { Attachment } from "../../../rosters/attachment.ts";
 import type { Cell } from "../../../rosters/sheet.ts";
 import { entryOf } from "../../../study/read/overrides.ts";
-import { type BenchState, baseName, isRuleChange } from "./state.ts";
+import { runCommand } from "../../command.ts";
+import type { Estimate } from "../../worker/protocol.ts";
+import { type BenchState, baseName, isRuleChange, sourceOf } from "./state.ts";
 
 export const HOUSE_RULE_FILE = "my-rule.yaml";
 const LAYOUT = { lineWidth: 0 };
@@ -90,4 +92,8 @@ export function archiveOf(state: BenchState): { bytes: Uint8Array; sim: string; 
     sim: inside(file),
     leftOut: attached.flatMap(([path, each]) => (isWorkbook(each) ? inside(path) : [])),
   };
+}
+
+export function commandOf(state: BenchState, { results, method, judged }: Estimate): string {
+  return runCommand(sourceOf({ ...state, sets: judged?.sets ?? state.sets }), results.seed, method);
 }

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { resultsCsv } from "../../../report/tables/csv.ts";
 import { listed } from "../../../study/lists.ts";
-import { runCommand } from "../../command.ts";
 import type { Estimate } from "../../worker/protocol.ts";
 import { download, downloadCsv } from "../download.ts";
-import { archiveOf, HOUSE_RULE_FILE, houseRuleOf, simNameOf, simTextOf } from "./saved-files.ts";
-import { type BenchState, benchLink, isRuleChange, LINK_LIMITS, sourceOf } from "./state.ts";
+import { archiveOf, commandOf, HOUSE_RULE_FILE, houseRuleOf, simNameOf, simTextOf } from "./saved-files.ts";
+import { type BenchState, benchLink, isRuleChange, LINK_LIMITS } from "./state.ts";
 
 interface Props {
   /** As it stands, with any fault. */
@@ -75,14 +74,13 @@ export function Saving({ state, answered }: Props) {
   );
 }
 
-function Command({ state, estimate: { results, method, judged } }: NonNullable<Props["answered"]>) {
-  const sets = judged?.sets ?? state.sets;
+function Command({ state, estimate }: NonNullable<Props["answered"]>) {
   return (
     <>
       <p class="muted">
         The command line gives the same numbers. Save the sim over its file first, if you have edited its text here.
       </p>
-      <pre>{runCommand(sourceOf({ ...state, sets }), results.seed, method)}</pre>
+      <pre>{commandOf(state, estimate)}</pre>
     </>
   );
 }

@@ -19,12 +19,12 @@ inBrowser("the workbench", (open) => {
     await settled(page, "sap.to_hit: -2");
     const shown = await rowsOn(page);
     expect(shown).toEqual(
-      rowsFrom("quintain run sims/sap.yaml --set sap.sap_multiplier=8 --set sap.to_hit=-2 --method auto", "sap"),
+      await rowsFrom("quintain run sims/sap.yaml --set sap.sap_multiplier=8 --set sap.to_hit=-2 --method auto", "sap"),
     );
 
     writeFileSync(join(report.folder, "my-rule.yaml"), await downloaded(page, "Save as house rule"));
     const asVariant = "quintain run sims/sap.yaml --set variants.my-rule=my-rule.yaml --method auto";
-    const mine = rowsFrom(asVariant, "sap").filter(({ variant }) => variant === "my-rule");
+    const mine = (await rowsFrom(asVariant, "sap")).filter(({ variant }) => variant === "my-rule");
     expect(mine.map((row) => ({ ...row, variant: "base" }))).toEqual(shown);
 
     const percent = (100 * shown.find(({ metric }) => metric === "knocked_out").value).toFixed(1);
@@ -38,7 +38,7 @@ inBrowser("the workbench", (open) => {
     await control(page, "heroes.hp").fill("17");
     await settled(page, "heroes.hp=17");
     const shown = await rowsOn(page);
-    expect(shown).toEqual(rowsFrom("quintain run sims/duel.yaml --set heroes.hp=17", "duel"));
+    expect(shown).toEqual(await rowsFrom("quintain run sims/duel.yaml --set heroes.hp=17", "duel"));
     await page.getByLabel("Metric").selectOption("rounds");
     await page.waitForURL(({ hash }) => readLink(hash.split("/").at(-1)).metric === "rounds");
     const other = await open(page.url());
@@ -74,7 +74,7 @@ inBrowser("the workbench", (open) => {
     const shown = await rowsOn(page);
     expect(Object.keys(shown[0])).not.toContain("target.con");
     expect(new Set(shown.map(({ maneuver }) => maneuver))).toEqual(new Set(["sap", "backstab"]));
-    expect(shown).toEqual(rowsFrom(await commandOn(page).innerText(), "sap"));
+    expect(shown).toEqual(await rowsFrom(await commandOn(page).innerText(), "sap"));
   });
 
   test("the editor shows a fault at its line, and a dropped roster can be used", async () => {

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { packagePath } from "../node/package-paths.ts";
+import { loadSims } from "../node/sim-files.ts";
+import { chartsOf } from "../report/charts/charts.ts";
+import { drawSvg } from "../report/charts/draw.ts";
+import { resultsCsv } from "../report/tables/csv.ts";
+import { inProcess } from "../study/run/executor.ts";
+import { folderWith, inFolder, wordsOf } from "../testing/command-line.ts";
+import { marksIn } from "../testing/marks.ts";
+import { library } from "../testing/sims.ts";
+import { commandOf } from "./app/workbench/saved-files.ts";
+import { sourceOf, stateOf, withSet } from "./app/workbench/state.ts";
+import { JOBS } from "./worker/listen.ts";
+
+/** So that a solve for best play is quick. */
+const SMALLER = {
+  "d20-wary-attack": ["hero.hp", "foe.hp"],
+  "fight-best-play": ["hero.hp"],
+  degrees: ["red.hp", "blue.hp"],
+};
+
+/** A game file has only the one core rule that every game has. */
+const ruleChangeFor = ({ text }) =>
+  /^ruleset: .*\.yaml$/m.test(text)
+    ? ["rules.core.targeting", "random"]
+    : [`${/^games:/m.test(text) ? "games.collective." : ""}rules.core.minimum_damage`, "3"];
+
+/** What the workbench's worker ends with after a change of a rule. */
+async function benched(source) {
+  const searches = /best|balance/.test(source.text) && /^(sides|scenarios):/m.test(source.text);
+  const sets = [
+    ruleChangeFor(source),
+    ["trials", "20"],
+    ...(searches ? [["judge.effort", "0.01"]] : []),
+    ...(SMALLER[source.name] ?? []).map((key) => [key, "3"]),
+  ];
+  const state = sets.reduce((each, set) => withSet(each, ...set), stateOf(source));
+  const here = inProcess(library);
+  for await (const estimate of JOBS.play({ source: sourceOf(state) }, library, { here, everywhere: here }))
+    if (estimate?.isFinal) return { state, estimate };
+}
+
+describe.each(await loadSims([packagePath("sims")], []))("$name", (source) => {
+  let bench = null;
+  const played = () => (bench ??= benched(source));
+
+  test("the workbench's command gives the workbench's numbers", async () => {
+    const [{ state, estimate }, out] = [await played(), folderWith()];
+    const words = wordsOf(commandOf(state, estimate));
+    await inFolder(process.cwd(), ...words, "--out", out, "--format", "csv", "--workers", "1", "--quiet");
+    expect(readFileSync(join(out, source.name, "results.csv"), "utf8")).toBe(
+      [...resultsCsv(estimate.results)].join(""),
+    );
+  });
+
+  test("every chart has marks", async () => {
+    const { results } = (await played()).estimate;
+    const { charts, warnings } = chartsOf(results);
+    expect(warnings).toEqual([]);
+    expect(charts.length).toBeGreaterThanOrEqual(Math.max(1, results.verdicts ? 1 : results.charts.length));
+    for (const { name, spec } of charts) {
+      const svg = await drawSvg(spec);
+      expect(Math.max(0, ...Object.values(marksIn(svg))), name).toBeGreaterThan(0);
+      expect(svg, name).not.toMatch(/NaN|undefined/);
+    }
+  });
+});
