@@ -1,7 +1,9 @@
 import { Sampler } from "../../chance/sampler.ts";
 import type { Battle, Combatant } from "../../engine/battle.ts";
 import type { Focus } from "../../engine/reading.ts";
-import { compileNumeric, linked } from "../../formula/compile-formula.ts";
+import { item, set } from "../../form/form.ts";
+import { link } from "../../form/link.ts";
+import { compileNumeric, operandOf } from "../../formula/compile-formula.ts";
 import type { Matchup } from "../matchup.ts";
 import { Series } from "../series.ts";
 import { FIGHT_NAMES, tacticScope } from "../tactics/tactic-scope.ts";
@@ -78,10 +80,14 @@ export function gaugeReader(
 ): (target: Combatant) => number[] {
   const focus: Focus<Combatant> = { target: actor };
   const scope = tacticScope(matchup, battle, actor, focus);
-  const readers = gauges.map(({ formula }) => linked(compileNumeric(formula, scope)));
+  const readings = gauges.map(() => 0);
+  const read = link({
+    code: gauges.map(({ formula }, place) => set(item(readings, place), operandOf(compileNumeric(formula, scope)))),
+  });
   return (target) => {
     focus.target = target;
-    return readers.map((read) => read());
+    read();
+    return readings.slice();
   };
 }
 

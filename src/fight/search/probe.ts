@@ -2,7 +2,7 @@ import { Sampler } from "../../chance/sampler.ts";
 import type { Combatant, Order } from "../../engine/battle.ts";
 import { type Choice, Chooser } from "../tactics/choice.ts";
 import { Tactic } from "../tactics/tactic.ts";
-import { type Gauge, gaugeReader, gaugesOf } from "./gauges.ts";
+import { type Gauge, gaugesOf } from "./gauges.ts";
 import { lineKey, lineOf, type PlayLine, playLineOf, type Role } from "./play.ts";
 import type { Fights, Ring, Worked, Yardstick } from "./ring.ts";
 
@@ -168,7 +168,7 @@ class ProbingMind extends Chooser {
     private readonly run: ProbeRun,
   ) {
     super(ring.series.battle, usual.actor, [...usual.choices, ...temptations.map(({ choice }) => choice)]);
-    this.read = gaugeReader(ring.matchup, this.battle, usual.actor, run.gauges);
+    this.read = ring.gaugeReaderFor(usual.actor);
     this.lines = Math.max(...places.values()) + 1;
   }
 

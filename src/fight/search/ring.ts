@@ -11,6 +11,7 @@ import type { Choice } from "../tactics/choice.ts";
 import { withHabits } from "../tactics/habits.ts";
 import type { MomentLine } from "../tactics/read-tactic.ts";
 import { Tactic } from "../tactics/tactic.ts";
+import { gaugeReader, gaugesOf } from "./gauges.ts";
 import { lineOf, type PlayLine, type Plays, type Role, roleKey, rolePlace } from "./play.ts";
 
 /** Each holds 4 kB, and a search tries thousands. */
@@ -47,6 +48,7 @@ export class Ring {
   private readonly scorers = new Map<string, () => number>();
   private readonly choices = new Map<string, Choice>();
   private readonly minds = new Map<string, Tactic>();
+  private readonly gaugeReaders: ((target: Combatant) => number[])[] = [];
   private rounds = 0;
 
   constructor(
@@ -162,6 +164,12 @@ export class Ring {
     if (!this.choices.has(key))
       this.choices.set(key, bindChoices(this.matchup, this.series.battle, fighter, [line], this.ledger)[0]!);
     return this.choices.get(key)!;
+  }
+
+  gaugeReaderFor(fighter: Combatant): (target: Combatant) => number[] {
+    const { matchup, series, gaugeReaders } = this;
+    gaugeReaders[fighter.index] ??= gaugeReader(matchup, series.battle, fighter, gaugesOf(matchup));
+    return gaugeReaders[fighter.index]!;
   }
 
   private scorerFor(goal: string): () => number {
