@@ -2,6 +2,7 @@ import { maneuversJudgedIn } from "../../analysis/balance/judging.ts";
 import { runBalance } from "../../analysis/balance/run-balance.ts";
 import type { Library } from "../../study/library.ts";
 import { unique } from "../../study/lists.ts";
+import { openCell } from "../../study/plan/cells.ts";
 import { planSim } from "../../study/plan/plan.ts";
 import { pathFrom } from "../../study/read/includes.ts";
 import { overridesOf } from "../../study/read/overrides.ts";
@@ -74,7 +75,10 @@ export async function* judgeSim(
   const first: Sets = [
     ...sets,
     ["trials", String(Math.min(FIRST_TRIALS, trialsFor(sim.sampling)))],
-    ["judge.effort", String(FIRST_EFFORT)],
+    [
+      "judge.effort",
+      String(Math.min(FIRST_EFFORT, Number(openCell(sim, { variant: 0, cell: 0 }).resolver.value("judge.effort")))),
+    ],
   ];
   if (playbook) {
     first.push(["judge.search", "false"]);
