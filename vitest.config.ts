@@ -5,7 +5,7 @@ export default defineConfig({
     include: ["src/**/*.test.ts"],
     exclude: ["src/build/**"],
     globalSetup: "src/testing/build-once.mjs",
-    maxWorkers: 3,
+    maxWorkers: 2,
     isolate: false,
     // Node runs the engine faster than the module runner does, which reads every import through a getter.
     experimental: { viteModuleRunner: false, nodeLoader: false },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { quintain } from "../testing/command-line.ts";
+import { inFolder, start } from "../testing/command-line.ts";
 
+const quintain = (...args) => inFolder(".", ...args);
 const set = (...assignments) => assignments.flatMap((each) => ["--set", each]);
 
 describe("dice", () => {
@@ -46,7 +47,7 @@ test("explain gives the numbers needed, tells trials, and says why a zero is a z
 });
 
 test("help is no error", async () => {
-  expect(await quintain("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("explain") });
+  expect(await start(["--help"]).finished).toMatchObject({ status: 0, stdout: expect.stringContaining("explain") });
 });
 
 test.each([
@@ -59,7 +60,7 @@ test.each([
   [["dice", "2d6", "+", "3"], /put quotes.*"2d6 \+ 3"/],
   [["rules", "disram"], /Did you mean "disarm"/],
 ])("%j exits 2 with advice and no stack trace", async (args, advice) => {
-  const { status, stdout, stderr } = await quintain(...args);
+  const { status, stdout, stderr } = await start(args).finished;
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(advice);
   expect(stderr).not.toMatch(/^\s+at /m);

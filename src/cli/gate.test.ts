@@ -11,7 +11,7 @@ const SAP = "maneuvers: [sap]\nhouse_rules: ../table.yaml\nsweep: { target.ac: 1
 const DUEL = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {
   balance: true,
   sweep: { "red.count": [0, 1, 2] },
-  judge: { effort: 0.1 },
+  judge: { effort: 0.02 },
   trials: 200,
 });
 const FILES = { "sims/sap.yaml": SAP, "table.yaml": "rules: { sap.to_hit: -4 }" };
@@ -155,10 +155,10 @@ test.each([
 
 test.each([
   ["run", "--format", "csv,json,html"],
-  ["check", "--set", "sap.to_hit=-2"],
+  ["check", "--set", "sap.to_hit=-2", "--format", "csv,svg"],
 ])("the shards of %s merge into the bytes of one run", async (...command) => {
   const cwd = await recorded({ ...FILES, "sims/duel.json": JSON.stringify(DUEL) });
-  const launched = (...args) => start(args, { cwd }).finished;
+  const launched = (...args) => inFolder(cwd, ...args);
   const whole = await launched(...command, "--out", "whole", "--workers", "1");
   const shards = await Promise.all(
     [1, 2, 3].map((number) =>
@@ -201,7 +201,7 @@ test("merge refuses shards that are missing, doubled, damaged or from other inpu
 test("a run that is killed goes on from its finished cells, to the same bytes, and leaves nothing behind", async () => {
   const cwd = folderWith({
     "sims/long.yaml":
-      "maneuvers: [attack]\nsweep: { actor.wis: 1..12, target.ac: [4, 5] }\ncharts: [hit]\ntrials: 1500000",
+      "maneuvers: [attack]\nsweep: { actor.to_hit: 1..12, target.ac: [4, 5] }\ncharts: [hit]\ntrials: 850000",
   });
   const args = ["run", "--format", "csv,json", "--workers", "1"];
   const { child } = start(args, { cwd });

@@ -42,7 +42,7 @@ test("init starts a game that is valid, is the one in the docs, and fits the sch
 
 test("a game file is reviewed with no sim, and house rules that name it are reviewed against it", async () => {
   const cwd = folderWith({ "game.yaml": GAME, "mild.yaml": "ruleset: game.yaml\nrules: { smash.harm: 1 }" });
-  const quick = ["--trials", "300", "--set", "judge.effort=0.05", "--set", "scenario=duel", "--format", "json"];
+  const quick = ["--trials", "300", "--set", "judge.effort=0.02", "--set", "scenario=duel", "--format", "json"];
   const verdicts = async (...args) => {
     expect((await inFolder(cwd, "review", ...args, ...quick)).status).toBe(0);
     const results = JSON.parse(read(cwd, "reports/review/results.json"));

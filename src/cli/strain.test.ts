@@ -4,9 +4,8 @@ import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { BUILT, contentsOf, folderWith, start } from "../testing/command-line.ts";
+import { BUILT, contentsOf, folderWith, inFolder, start } from "../testing/command-line.ts";
 
-const inFolder = (cwd, ...args) => start(args, { cwd }).finished;
 const SMALL = "maneuvers: [attack]\ncharts: [hit]\ntrials: 100\n";
 const crowd = (count) =>
   `sides: { a: { use: fighter, count: ${count} }, b: { use: ogre, count: ${count} } }\ntrials: 2`;
@@ -21,7 +20,7 @@ function heard({ child }, stream) {
 
 test("a hopeless fight is sampled under auto, and refused under exact", async () => {
   const cwd = folderWith({ "sims/war.yaml": crowd(100) });
-  const under = (method) => start(["run", "--method", method, "--format", "json", "--json"], { cwd }).finished;
+  const under = (method) => inFolder(cwd, "run", "--method", method, "--format", "json", "--json");
   expect(JSON.parse((await under("auto")).stdout)[0].rows[0]).toMatchObject({ method: "sample", trials: 2 });
   expect(await under("exact")).toMatchObject({ status: 2, stderr: expect.stringContaining("800 MB of states") });
 });
@@ -63,7 +62,7 @@ test("a check whose reader has gone still writes its reports, and exits by its r
   expect(readFileSync(join(cwd, "reports/check.md"), "utf8")).toMatch(/^# Balance check passed/);
 
   writeFileSync(join(cwd, "sims/a.yaml"), "maneuvers: [atack]");
-  expect((await inFolder(cwd, "check")).status).toBe(2);
+  expect((await start(["check"], { cwd }).finished).status).toBe(2);
   for (const file of ["check.md", "check.xml"]) expect(existsSync(join(cwd, "reports", file)), file).toBe(false);
 });
 
@@ -102,7 +101,7 @@ test("a second run into one folder waits for the first", async () => {
 
 test("serve sees a file come back, and a named file that is created later", async () => {
   const cwd = folderWith({ "a.yaml": `${SMALL}roster: lists/foes.csv\ntarget: foe\n`, "lists/other.txt": "" });
-  const serving = start(["serve", "a.yaml", "--port", "0", "--format", "html"], { cwd });
+  const serving = start(["serve", "a.yaml", "--port", "0", "--format", "html", "--workers", "1"], { cwd });
   const said = heard(serving, "stdout");
   const outcomes = (count) =>
     expect.poll(() => said().match(/up to date|Mend it/g)?.length, { timeout: 60_000 }).toBe(count);

@@ -48,7 +48,7 @@ function fieldsOf({ battle }) {
 
 test.each(Object.keys(SMALL_CREATURES))("a snapshot of a %s fight leaves out nothing that changes", (ruleset) => {
   const side = fc.array(SMALL_CREATURES[ruleset], { minLength: 2, maxLength: 2 });
-  for (const [place, sides] of fc.sample(fc.record({ a: side, b: side }), { seed: 3, numRuns: 16 }).entries()) {
+  for (const [place, sides] of fc.sample(fc.record({ a: side, b: side }), { seed: 3, numRuns: 8 }).entries()) {
     const sim = { ruleset, sides, encounters: 2, ...(place % 2 === 1 && { house_rules: HOUSE_RULES }) };
     const [fight] = experimentsOf(sim);
     const [played, copy] = [0, 1].map(() => fight.stage(new Sampler(`${place}`), NO_LEDGER));

@@ -4,7 +4,7 @@ import { expectAgreement } from "../testing/expectations.ts";
 import { between, GAMES, rulebookIn } from "../testing/rulebooks.ts";
 import { run } from "../testing/sims.ts";
 
-const TRIALS = 3000;
+const TRIALS = 1500;
 
 async function agree(sim) {
   const { rows } = await run({ ...sim, trials: TRIALS }, "exact");

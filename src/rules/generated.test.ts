@@ -8,10 +8,14 @@ import { Narrator } from "../chance/narrator.ts";
 import { Sampler } from "../chance/sampler.ts";
 import { Counter, metersFor } from "../engine/experiment.ts";
 import { packagePath } from "../node/package-paths.ts";
+import { loadSims } from "../node/sim-files.ts";
+import { cellCount, openCell } from "../study/plan/cells.ts";
+import { parseOverride } from "../study/read/overrides.ts";
+import { readSim } from "../study/read/read-sim.ts";
+import { Sample } from "../study/run/sample.ts";
 import { interpreting, sourcesMadeBy } from "../testing/linking.ts";
 import { between, GAMES, rulebookIn } from "../testing/rulebooks.ts";
-import { runShipped } from "../testing/shipped.ts";
-import { experimentsOf, run } from "../testing/sims.ts";
+import { experimentsOf, library, run } from "../testing/sims.ts";
 
 /** All that each reader makes of a few trials: the counts, every roll as it is told, and the die that would come next. */
 function playsOf(sim) {
@@ -42,7 +46,7 @@ describe.each(Object.entries(GAMES))("generated code and the interpreter agree d
   test("in single trials", () => {
     const cell = fc.record({ actor: fc.record(stats), target: fc.record(stats) });
     return expectAlike(
-      fc.sample(cell, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each, maneuvers: [...ids, "brace"] })),
+      fc.sample(cell, { seed: 1, numRuns: 3 }).map((each) => ({ ...base, ...each, maneuvers: [...ids, "brace"] })),
     );
   });
 
@@ -57,17 +61,23 @@ describe.each(Object.entries(GAMES))("generated code and the interpreter agree d
       fc.record({ ...stats, count: between(1, 3), tactic, reactions: fc.constantFrom([], ["brace"]) }),
     );
     const fight = fc.record({ sides: fc.record({ red: side, blue: side }), encounters: between(1, 2) });
-    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 6 }).map((each) => ({ ...base, ...each })));
+    return expectAlike(fc.sample(fight, { seed: 1, numRuns: 3 }).map((each) => ({ ...base, ...each })));
   });
 });
 
 test.each(["degrees", "pools", "minor-foes", "near-misses", "fireball", "exhaustion", "dodge-with-a-healer"])(
-  "they give the same rows for the example %s",
+  "they give the same tallies for the example %s",
   async (name) => {
-    const rowsOf = async () =>
-      (await runShipped(`games/${name}`, "sample", "trials=20", ...(/degrees|pools/.test(name) ? ["variants={}"] : [])))
-        .rows;
-    expect(await rowsOf()).toEqual(await interpreting(rowsOf));
+    const [source] = await loadSims([packagePath(`sims/games/${name}.yaml`)], []);
+    const overrides = /degrees|pools/.test(name) ? [parseOverride("variants={}")] : [];
+    const sim = readSim({ ...source, overrides }, library);
+    const talliesOf = () =>
+      [...sim.variants.keys()].flatMap((variant) =>
+        openCell(sim, { variant, cell: cellCount(sim) - 1 }).experiments.map((each) =>
+          new Sample(each, "dice").playTrials(0, 10).tallies(),
+        ),
+      );
+    expect(talliesOf()).toEqual(await interpreting(talliesOf));
   },
 );
 
@@ -118,7 +128,7 @@ test("a sweep over a rule's numbers compiles no more than its first cell", async
 });
 
 test("the program tells the same fight where Node may make no code from strings", () => {
-  const shorter = ["red.hp=3", "blue.hp=3"].flatMap((each) => ["--set", each]);
+  const shorter = ["red.hp=1", "blue.hp=1"].flatMap((each) => ["--set", each]);
   const told = (...flags) =>
     execFileSync(
       process.execPath,

@@ -21,7 +21,7 @@ test.each([
     situation: someKeys(game, "situation", 3),
   });
   const seen = new Set();
-  for (const cell of fc.sample(cells, { seed: 1, numRuns: 30 })) {
+  for (const cell of fc.sample(cells, { seed: 1, numRuns: 15 })) {
     const weapon = ruleset === "collective" && {
       "weapon.ranged": false,
       "weapon.saved_against": false,

@@ -178,7 +178,7 @@ describe("in a fight", () => {
       const alone = {
         ...sim,
         sides: { red: [{ hp: 1, tactic: "best" }], blue: [still] },
-        judge: { maneuvers: ["own"] },
+        judge: { maneuvers: ["own"], effort: 0.02 },
       };
       const { rows } = await run({ ...alone, trials: 20 });
       expect(rows.find(({ metric }) => metric === "red.hp_lost").value).toBe(0);

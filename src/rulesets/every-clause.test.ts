@@ -10,7 +10,7 @@ import { library } from "../testing/sims.ts";
 
 /** In standard errors. Any change puts the dice out of step, so only one this large shows that it did something. */
 const CLEAR = 5;
-const TRIALS = [150, 3000];
+const TRIALS = [60, 400, 3000];
 /** The parameters that several maneuvers share, and where they show. */
 const SHARED = {
   "grab-on": ["grapple.ac", "grapple.capacity", "grapple.size_factor", "grapple.hands", "grapple.held_is_grappling"],

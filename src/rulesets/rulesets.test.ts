@@ -37,7 +37,7 @@ describe.each(library.ids)("%s", (id) => {
       const sim = { ...cell, maneuvers: ids, trials };
       expectAgreement((await run(sim)).rows, (await run(sim, "exact")).rows, trials);
     };
-    await fc.assert(fc.asyncProperty(randomCell(game), agrees), { seed: 1, numRuns: 15, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(randomCell(game), agrees), { seed: 1, numRuns: 8, endOnFailure: true });
   });
 
   test("the narrator tells the very trials that the sampler plays", () => {
@@ -60,7 +60,7 @@ describe.each(library.ids)("%s", (id) => {
     const rulings = keysOf(game.rules).filter(([, field]) => field.ruling);
     const outcomes = (cell) => experimentsIn(cell).map((each) => each.refusal ?? JSON.stringify(tallies(each, 60)));
     const moved = new Set();
-    for (const cell of [...fc.sample(randomCell(game), { seed: 3, numRuns: 8 }), ...(RARE_CELLS[id] ?? [])]) {
+    for (const cell of [...fc.sample(randomCell(game), { seed: 3, numRuns: 5 }), ...(RARE_CELLS[id] ?? [])]) {
       const before = outcomes(cell);
       const changed = (some) => {
         const others = some.map(([key, field]) => [

@@ -5,9 +5,12 @@ import { inProcess } from "../study/run/executor.ts";
 import { runStudy } from "../study/run/run-study.ts";
 import { library, plan, run } from "./sims.ts";
 
-/** By way of the file's text, so that its rounding counts. */
 export async function baselineOf(sim, method = "auto") {
-  const results = await run(sim, method);
+  return baselineFrom(await run(sim, method));
+}
+
+/** By way of the file's text, so that its rounding counts. */
+export function baselineFrom(results) {
   const cells = recordedCells(results, { file: "test.yaml" });
   return parseBaseline(
     baselineText({ source: "test.yaml", axes: results.axes.map(({ key }) => key), cells }, results.metrics),

@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { readDataFiles } from "../node/data-files.ts";
 import { Library } from "../study/library.ts";
 import { openCell } from "../study/plan/cells.ts";
+import { planSim } from "../study/plan/plan.ts";
 import { planSims } from "../study/plan/plan-sims.ts";
 import { parseOverride } from "../study/read/overrides.ts";
 import { readSim } from "../study/read/read-sim.ts";
@@ -20,9 +21,14 @@ export function plan(sim, ...flags) {
   return planSims([sourceOf(sim, flags)], library)[0];
 }
 
-/** Those of its first cell. It spares the search for idle keys that a plan makes, which can solve whole fights. */
+/** It spares the search for idle keys that a plan makes, which can solve whole fights. */
+export function simOf(sim) {
+  return readSim(sourceOf(sim, []), library);
+}
+
+/** Those of its first cell. */
 export function experimentsOf(sim) {
-  return openCell(readSim(sourceOf(sim, []), library), { variant: 0, cell: 0 }).experiments;
+  return openCell(simOf(sim), { variant: 0, cell: 0 }).experiments;
 }
 
 export function run(sim, method = "sample", ...flags) {
@@ -31,7 +37,7 @@ export function run(sim, method = "sample", ...flags) {
 
 /** The exact value of each metric of a one-cell sim, or `{ refusal }` if it is not allowed. */
 export async function exactly(sim) {
-  const { rows } = await run(sim, "exact");
+  const { rows } = await runStudy(planSim(simOf(sim), { seeksIdleKeys: false }), "exact", inProcess(library));
   if (rows[0].missing === "not allowed") return { refusal: rows[0].note };
   return Object.fromEntries(rows.map(({ metric, value }) => [metric, value]));
 }

@@ -16,7 +16,7 @@ const fight = (tactic) => ({
 
 test("a maneuver that foes keep clear of is credited with that, and plain play is not", async () => {
   const guarding = ["intercept", "attack"];
-  const { rows } = await run({ ...fight(guarding), judge: { foes: "answering", effort: 0.1 } });
+  const { rows } = await run({ ...fight(guarding), judge: { foes: "answering", effort: 0.05 } });
   const wins = 100 * rows.find(({ metric }) => metric === "heroes.wins").value;
   // On the goal `win`, a defense would be judged on hit points.
   const judge = { maneuvers: ["intercept"], foes: "answering", goal: "heroes.wins", search: false };

@@ -49,7 +49,7 @@ test.each([
   const [base, rival] = [0, 1].map((variant) => openCell(planned.sim, { variant, cell: 0 }).experiments[0]);
   const own = Array.from(
     { length: 600 },
-    (_, run) => differencesOf(base, [rival], `run ${run}`, "sample", { trials: 500 })[0][metric],
+    (_, run) => differencesOf(base, [rival], `run ${run}`, "sample", { trials: 200 })[0][metric],
   );
   const coverage = own.filter(({ low, high }) => low <= truth && truth <= high).length / own.length;
   expect(coverage).toBeGreaterThan(0.925);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { knockOut, SAP } from "../../testing/analysis.ts";
-import { baselineOf, driftFrom } from "../../testing/gate.ts";
-import { plan } from "../../testing/sims.ts";
-import { checkTolerances, driftOf, hasDrifted } from "./drift.ts";
+import { baselineFrom, baselineOf, driftFrom } from "../../testing/gate.ts";
+import { plan, run } from "../../testing/sims.ts";
+import { checkTolerances, driftOf, hasDrifted, testsIn } from "./drift.ts";
 import { evidenceNeeded, testShift } from "./shift-evidence.ts";
 
 const summary = ({ changes }) =>
@@ -18,18 +18,23 @@ const AWKWARD = {
   trials: 400,
 };
 
-test.each(["sample", "exact"])(
-  "over 200 seeds, an unchanged study raises at most 5 alarms against a baseline by %s",
-  async (method) => {
-    let alarms = 0;
-    const fixed = method === "exact" && (await baselineOf(AWKWARD, "exact"));
-    for (let seed = 1; seed <= 200; seed++) {
-      const baseline = fixed || (await baselineOf({ ...AWKWARD, seed: -seed }, "sample"));
-      if (hasDrifted(await driftFrom(baseline, { ...AWKWARD, seed }, "sample"))) alarms++;
-    }
-    expect(alarms).toBeLessThanOrEqual(5);
-  },
-);
+test("over 200 seeds, an unchanged study raises at most 5 alarms against a sampled baseline, or an exact one", async () => {
+  const planned = plan(AWKWARD);
+  const sampled = (seed) => run({ ...AWKWARD, seed });
+  const exact = await baselineOf(AWKWARD, "exact");
+  const alarms = [0, 0];
+  // Each run is also the baseline of the next.
+  let last = await sampled(0);
+  for (let seed = 1; seed <= 200; seed++) {
+    const results = await sampled(seed);
+    [baselineFrom(last), exact].forEach((baseline, place) => {
+      const evidence = evidenceNeeded(testsIn([baseline], "sample"));
+      if (hasDrifted(driftOf(planned.sim, results, baseline, evidence))) alarms[place]++;
+    });
+    last = results;
+  }
+  expect(Math.max(...alarms)).toBeLessThanOrEqual(5);
+});
 
 test("the test of a chance errs less often than it is designed to, by the exact binomial", () => {
   const trials = 300;

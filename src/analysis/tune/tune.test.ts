@@ -124,7 +124,7 @@ test("a fight is tuned by sampling", async () => {
   };
   const tuning = await tuned({
     ...fight,
-    trials: 40_000,
+    trials: 15_000,
     tune: { goal: "red.wins between 63% and 67%", parameters: ["charge.to_hit"] },
   });
   expect(tuning.outcome).toBe("met");

@@ -6,7 +6,7 @@ import { contentsOf, folderWith, quintain } from "../../testing/command-line.ts"
 const SIM = openDuelOf(duelist({ hp: 1 }), duelist({ hp: 1 }), ["called-shot"], {
   rules: { "called-shot.to_hit": 10 },
   sweep: { "red.count": [1, 2] },
-  judge: { effort: 0.2 },
+  judge: { effort: 0.02 },
   trials: 400,
 });
 

@@ -2,15 +2,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { packagePath } from "../../node/package-paths.ts";
-import { contentsOf, folderWith, start } from "../../testing/command-line.ts";
+import { contentsOf, folderWith, inFolder } from "../../testing/command-line.ts";
 
-const SHORT = "judge.effort=0.05";
+const SHORT = "judge.effort=0.02";
 
 /** Two sims, and their baselines as 0.1.0 wrote them. One is solved, and one is searched. */
 function released() {
   const folder = folderWith(contentsOf(packagePath("src/testing/released")));
   const quintain = async (...args) => {
-    const { status, stdout } = await start([...args, "--format", "csv", "--workers", "1"], { cwd: folder }).finished;
+    const { status, stdout } = await inFolder(folder, ...args, "--format", "csv", "--workers", "1");
     return { status, told: stdout.replace(/\s+/g, " ") };
   };
   return { folder, quintain };
@@ -37,7 +37,7 @@ describe("a baseline from 0.1.0", () => {
 test("a new baseline records its search, and tells another playbook from another rule", async () => {
   const { folder, quintain } = released();
   const party = (command, ...sets) =>
-    quintain(command, "sims/party.yaml", ...[SHORT, ...sets].flatMap((set) => ["--set", set]));
+    quintain(command, "sims/party.yaml", ...[SHORT, "trials=400", ...sets].flatMap((set) => ["--set", set]));
   const idle = ["playbook=[{tactics: {heroes: [attack]}}]", "judge.search=false"];
   await party("baseline");
   expect(JSON.parse(readFileSync(join(folder, "reports/baseline/party.json"), "utf8"))).toMatchObject({

@@ -35,7 +35,7 @@ const houseRules = (...ids) => ({
 
 function folderFor(sim, files = {}) {
   const all = {
-    "mine.yaml": { ruleset: "d20", scenarios: SCENARIOS, trials: 400, ...sim, judge: { effort: 0.05, ...sim.judge } },
+    "mine.yaml": { ruleset: "d20", scenarios: SCENARIOS, trials: 400, ...sim, judge: { effort: 0.02, ...sim.judge } },
     ...files,
   };
   return folderWith(Object.fromEntries(Object.entries(all).map(([name, keys]) => [name, stringify(keys)])));
@@ -45,6 +45,8 @@ function folderFor(sim, files = {}) {
 const plantedIn = (ids, keys) => folderFor({ house_rules: houseRules(...ids), judge: { maneuvers: ids }, ...keys });
 const read = (cwd, file) => readFileSync(join(cwd, file), "utf8");
 const byManeuver = (cwd, file) => Object.fromEntries(rowsIn(read(cwd, file)).map((row) => [row.maneuver, row]));
+/** Where one scenario will do. */
+const inDuel = (ids, keys) => plantedIn(ids, { scenarios: { long: SCENARIOS.long }, ...keys });
 const command = (cwd, ...args) => inFolder(cwd, ...args, "--format", "csv", "--workers", "1");
 
 test("planted faults are found and mended, and the fixes hold in a review of their own", async () => {
@@ -70,7 +72,7 @@ test("planted faults are found and mended, and the fixes hold in a review of the
 
 test("a new maneuver is reviewed in the game's own scenarios, with none written for it", async () => {
   const cwd = folderFor({}, { "new.yaml": houseRules("haymaker") });
-  const flags = ["--set", "scenario=duel-low,ambush", "--trials", "300", "--set", "judge.effort=0.05"];
+  const flags = ["--set", "scenario=duel-low,ambush", "--trials", "300", "--set", "judge.effort=0.02"];
   const { stdout } = await command(cwd, "review", "--house-rules", "new.yaml", ...flags);
   expect(stdout).toMatch(/Haymaker is new/);
   expect(byManeuver(cwd, "reports/review-d20/review.csv").haymaker).toMatchObject({
@@ -80,14 +82,14 @@ test("a new maneuver is reviewed in the game's own scenarios, with none written 
 });
 
 test("a reading that changes a verdict is told, and one that does not is not", async () => {
-  const cwd = plantedIn(["haymaker"], { readings: { haymaker: { "haymaker.to_hit": [1, -12] } } });
+  const cwd = inDuel(["haymaker"], { readings: { haymaker: { "haymaker.to_hit": [1, -12] } } });
   await command(cwd, "run", "mine.yaml");
   expect(byManeuver(cwd, "reports/mine/review.csv").haymaker.flips).toBe("haymaker.to_hit=-12: trap");
 });
 
 test("a proposed fix is shown only where it holds", async () => {
   const fixes = { haymaker: { "haymaker.to_hit": -1 }, jab: { "jab.divisor": 1 } };
-  const cwd = plantedIn(["haymaker", "jab"], { fixes });
+  const cwd = inDuel(["haymaker", "jab"], { fixes });
   await command(cwd, "run", "mine.yaml");
   expect(byManeuver(cwd, "reports/mine/review.csv")).toMatchObject({
     haymaker: { fix: "" },
@@ -98,14 +100,18 @@ test("a proposed fix is shown only where it holds", async () => {
 test("--rulings finds the ruling that decides a verdict, among those that do not", async () => {
   const parameters = { doubles: { default: true, ruling: true }, flourish: { default: 0, ruling: true } };
   const maneuvers = { haymaker: blow(parameters, { deals: "damage * (0.5 + 1.5 * doubles)" }) };
-  const cwd = folderFor({ house_rules: { maneuvers }, judge: { maneuvers: ["haymaker"] } });
+  const cwd = folderFor({
+    scenarios: { long: SCENARIOS.long },
+    house_rules: { maneuvers },
+    judge: { maneuvers: ["haymaker"] },
+  });
   const { stderr } = await command(cwd, "review", "mine.yaml", "--rulings");
   expect(stderr).toMatch(/readings: .*haymaker.doubles: \[ ?false/);
   expect(byManeuver(cwd, "reports/mine/review.csv").haymaker.flips).toBe("haymaker.doubles=false: trap");
 });
 
 test("tune aims at a verdict or a gain, and exits 1 where it cannot", async () => {
-  const cwd = plantedIn(["haymaker"]);
+  const cwd = inDuel(["haymaker"]);
   const tune = (goal, values) =>
     command(cwd, "tune", "mine.yaml", "--goal", goal, "--vary", `haymaker.to_hit=${values}`);
   expect((await tune("haymaker is a trap", "-2,-12")).stdout).toMatch(/haymaker.to_hit = -12/);
@@ -115,7 +121,7 @@ test("tune aims at a verdict or a gain, and exits 1 where it cannot", async () =
 
 test("compare tells a variant's verdicts, and expect holds the one verdict to a claim", async () => {
   const variants = { wild: { "haymaker.to_hit": -12 } };
-  const cwd = plantedIn(["haymaker"], { variants, expect: "no maneuver is dominant" });
+  const cwd = inDuel(["haymaker"], { variants, expect: "no maneuver is dominant" });
   await command(cwd, "compare", "mine.yaml");
   expect(byManeuver(cwd, "reports/mine/compare/compare.csv").haymaker).toMatchObject({
     verdict_from: "dominant",

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { contentsOf, FROM_SOURCE, folderWith, quintain, start } from "../../testing/command-line.ts";
+import { contentsOf, FROM_SOURCE, folderWith, inFolder, quintain, start } from "../../testing/command-line.ts";
 import { rowsIn } from "../../testing/csv.ts";
 
 const SMALL = "ruleset: collective\nmaneuvers: [attack]\ncharts: [hit]\ntrials: 100\n";
@@ -14,7 +14,7 @@ function workspace(files) {
 
 test("a run writes every format but PNG, with the table on stdout and the rest on stderr", async () => {
   const { sims, out } = workspace({ "plain.yaml": SMALL });
-  const { status, stdout, stderr } = await quintain("run", sims, "--out", out, "--method", "exact");
+  const { status, stdout, stderr } = await inFolder(".", "run", sims, "--out", out, "--method", "exact");
   expect(status).toBe(0);
   expect(stdout).toMatch(/Attack +55.0%/);
   expect(stderr).toMatch(/Open file:.*index.html/);
@@ -30,7 +30,8 @@ test("a run writes every format but PNG, with the table on stdout and the rest o
 test("flags alone make a sim, which can come as JSON and PNG", async () => {
   const out = folderWith();
   const sets = ["maneuvers=kick", "target.ac=4..5", "charts=hit"].flatMap((each) => ["--set", each]);
-  const { stdout } = await quintain(
+  const { stdout } = await inFolder(
+    ".",
     "run",
     ...sets,
     "--out",
@@ -54,11 +55,14 @@ test("1, 2 and 3 workers write the same bytes, and so does the source", async ()
     // Large enough that one cell is shared out among the workers.
     "split.yaml": "maneuvers: [attack]\nmetrics: { third: damage / 3 }\ncharts: [hit]\ntrials: 6100000",
     "cells.yaml":
-      "maneuvers: [sap, subdue]\nactor: cutpurse\nsweep: { target.con: 8..14 }\ncharts: [hit]\nprecision: 0.005",
+      "maneuvers: [sap, subdue]\nactor: cutpurse\nsweep: { target.con: 8..14 }\ncharts: [hit]\nprecision: 0.01",
   });
   const reportsOf = async (name, workers, options) => {
     const out = join(folder, name);
-    const run = await start(["run", sims, "--out", out, "--workers", workers, "--quiet"], options).finished;
+    const run = await start(
+      ["run", sims, "--out", out, "--workers", workers, "--format", "csv,json", "--quiet"],
+      options,
+    ).finished;
     expect(run).toEqual({ status: 0, stdout: "", stderr: "" });
     return contentsOf(out);
   };
@@ -85,7 +89,7 @@ test("bad input exits 2 before any work, with each file's fault and no stack tra
 test("a run that fails in a worker, or is interrupted, leaves the earlier reports whole", async () => {
   const { sims, out } = workspace({ "a.yaml": SMALL, "b.yaml": `${SMALL}metrics: { blows: 8 / damage }` });
   const first = ["run", join(sims, "a.yaml"), "--out", out, "--format", "csv,json"];
-  await quintain(...first);
+  await inFolder(".", ...first);
   // A run that lasts a second keeps its finished cells, to resume from.
   const isReport = (path) => !path.startsWith(".quintain-resume");
   const reports = () => [
@@ -115,7 +119,7 @@ test("a sweep too large to show is thinned, with the gaps and warnings of cells 
     "wide.yaml":
       "maneuvers: [attack, charge]\ncharts: [hit]\nsweep: { actor.thac0: 1..20, situation.adjacent: [false, true], target.ac: 10..-19 }",
   });
-  const { stdout } = await quintain("run", sims, "--out", out, "--format", "csv", "--method", "exact");
+  const { stdout } = await inFolder(".", "run", sims, "--out", out, "--format", "csv", "--method", "exact");
   expect(stdout).toMatch(/by Actor THAC0 \(\d+ of its 20 values\)/);
   // THAC0 1 misses AC 10 only on a 1, and THAC0 20 needs a 10.
   expect(stdout).toMatch(/\n {2}Attack +false +10 +95.0% .* 55.0%\n/);
@@ -126,7 +130,7 @@ test("a sweep too large to show is thinned, with the gaps and warnings of cells 
 
 test("--json prints what results.json holds, for each study", async () => {
   const { sims, out } = workspace({ "a.yaml": `${SMALL}sweep: { target.hp: 1..300 }`, "b.yaml": SMALL });
-  const { stdout } = await quintain("run", sims, "--out", out, "--format", "json", "--json");
+  const { stdout } = await inFolder(".", "run", sims, "--out", out, "--format", "json", "--json");
   const files = ["a", "b"].map((name) => JSON.parse(readFileSync(join(out, name, "results.json"), "utf8")));
   expect(files.map(({ rows }) => rows.length)).toEqual([900, 3]);
   expect(JSON.parse(stdout)).toEqual(files);

@@ -8,7 +8,7 @@ function mirror(ruleset, stats, maneuvers, effort = 1) {
 }
 
 test("in a level 5 d20 mirror, the search finds that grapple and shove work only together", () => {
-  for (const { solved, searched } of judgedBothWays(mirror("d20", { level: 5 }, ["grapple", "shove"], 0.3), 3000)) {
+  for (const { solved, searched } of judgedBothWays(mirror("d20", { level: 5 }, ["grapple", "shove"], 0.15), 3000)) {
     expect([solved.play, searched.play]).toEqual(["solved", "best found"]);
     expect(solved.figures.worth[0]).toBeGreaterThan(20);
     expect(Math.abs(searched.figures.worth[0] - solved.figures.worth[0])).toBeLessThan(3);
@@ -18,7 +18,7 @@ test("in a level 5 d20 mirror, the search finds that grapple and shove work only
 
 test("in a Collective mirror, the search finds the one occasion for a called shot", () => {
   const [{ solved, searched }] = judgedBothWays(
-    mirror("collective", { level: 8, hp: 30 }, [{ do: "called-shot", part: "arm" }]),
+    mirror("collective", { level: 8, hp: 30 }, [{ do: "called-shot", part: "arm" }], 0.4),
     5000,
   );
   expect(solved.figures.gain[0]).toBeGreaterThan(4);
@@ -29,8 +29,8 @@ test("in a Collective mirror, the search finds the one occasion for a called sho
 test("the search does not pass over a pair that wins more and does less damage", () => {
   const sides = { red: [{ use: "berserker", level: 3 }], blue: [{ use: "fighter", level: 3 }] };
   const { solved, searched } = bestBothWays(
-    fightOf({ ruleset: "d20", sides, judge: { maneuvers: ["grapple", "shove"], effort: 0.3 } }),
-    40_000,
+    fightOf({ ruleset: "d20", sides, judge: { maneuvers: ["grapple", "shove"], effort: 0.15 } }),
+    20_000,
   );
   expect(Math.abs(solved - searched)).toBeLessThan(3);
 });

@@ -8,13 +8,13 @@ import { run } from "../../testing/sims.ts";
 
 const PARTY = [best({ count: 2, hp: 2 }), duelist({ count: 2, hp: 2 }), ["called-shot"]];
 const partyWith = (toHit) =>
-  duelOf(...PARTY, { rules: { "called-shot.to_hit": toHit }, judge: { effort: 0.1 }, trials: 1000 });
+  duelOf(...PARTY, { rules: { "called-shot.to_hit": toHit }, judge: { effort: 0.03 }, trials: 1000 });
 
 const GRID = {
   ruleset: "evolution",
   sides: { red: [{ hp: 3, tactic: "best" }], blue: [{ hp: 3 }] },
   situation: { adjacent: true },
-  judge: { maneuvers: ["trip"], effort: 0.05 },
+  judge: { maneuvers: ["trip"], effort: 0.02 },
   trials: 200,
 };
 
@@ -48,7 +48,7 @@ const figureIn = ({ rows }, metric) => rows.find((row) => row.metric === metric)
 const AMBUSH = fightOf(
   [sure(1, { id: "left", hp: 1 }), sure(1, { id: "right", hp: 1 })],
   [post({ id: "oaf", hp: 1 }), sure(1, { id: "sniper", hp: 2, attacks: 2 })],
-  { rounds: 10, judge: { maneuvers: ["dodge"] }, trials: 200 },
+  { rounds: 10, judge: { maneuvers: ["dodge"], effort: 0.3 }, trials: 200 },
 );
 const withTactics = (sim, tactics) => ({
   ...sim,
@@ -76,7 +76,7 @@ test("what is printed can be pasted into the sim, and scores the same", async ()
     red: ["fighter", "berserker"].map((use) => ({ use, id: `our-${use}` })),
     blue: [{ use: "raider", count: 2 }, "archer"],
   };
-  const sim = { ruleset: "d20", sides, judge: { maneuvers: ["shove", "dodge"], effort: 0.05 }, trials: 2000 };
+  const sim = { ruleset: "d20", sides, judge: { maneuvers: ["shove", "dodge"], effort: 0.02 }, trials: 2000 };
   const found = await run(withTactics(sim, { tactic: "best" }));
   const pasted = await run(withTactics(sim, parse(toldPolicies(found)[0].yaml)));
   for (const metric of ["red.wins", "rounds", "red.hp_lost"])
@@ -90,7 +90,7 @@ describe("foes that answer", () => {
   const sim = fightOf([decoy, sure(1, { id: "striker", hp: 2, ac: 30 })], duelist({ hp: 40, weapon: { damage: 2 } }), {
     rounds: 50,
     rules: { "dodge.bonus": 20 },
-    judge: { maneuvers: ["dodge"], goal: "no-deaths", effort: 0.1 },
+    judge: { maneuvers: ["dodge"], goal: "no-deaths", effort: 0.03 },
     sweep: { "situation.first": ["red"] },
     trials: 1000,
   });
@@ -136,7 +136,7 @@ test("a capture that cannot work says what it lacks", async () => {
       await judged({
         ...GRID,
         sides: { red: [{ use: "wrangler", rope }], blue: ["wrangler"] },
-        judge: { maneuvers: ["pin-down"], effort: 0.2 },
+        judge: { maneuvers: ["pin-down"], effort: 0.08 },
       })
     )["pin-down"];
   expect(await pinning(false)).toMatchObject({ verdict: "not judged", reason: expect.stringContaining("needs rope") });

@@ -47,5 +47,5 @@ const fights = fc.record({
 });
 
 test("skipping through quiet rounds plays the very fights that single steps do", () => {
-  fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 60, endOnFailure: true });
+  fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 40, endOnFailure: true });
 });

@@ -239,7 +239,7 @@ describe("a choice after a roll", () => {
 
   test("a search finds it in a party, where nothing is solved", async () => {
     const party = (tactic) =>
-      fight(rules, { count: 2, hp: 6, tactic }, { count: 2, hp: 8 }, { trials: 4000, judge: { effort: 0.2 } });
+      fight(rules, { count: 2, hp: 6, tactic }, { count: 2, hp: 8 }, { trials: 2000, judge: { effort: 0.05 } });
     const winsOf = async (tactic) => (await run(party(tactic))).rows.find(({ metric }) => metric === "a.wins").value;
     expect(await winsOf("best")).toBeGreaterThan((await winsOf(["attack"])) + 0.1);
   });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { isGroup } from "../../document/field.ts";
 import { Resolver } from "../../document/resolver.ts";
 import { loadSims } from "../../node/sim-files.ts";
-import { library, plan } from "../../testing/sims.ts";
+import { library, plan, simOf } from "../../testing/sims.ts";
 import { readSim } from "../read/read-sim.ts";
 import { cellCount, labelsOf, openCell } from "./cells.ts";
 
@@ -51,7 +51,7 @@ test("and so do those of the shipped sims", async () => {
     const sim = readSim(source, library);
     // A matched cell shares nothing.
     if (sim.variants[0].scenarios) continue;
-    expectSharingToChangeNothing(sim, Math.ceil(cellCount(sim) / 5));
+    expectSharingToChangeNothing(sim, Math.ceil(cellCount(sim) / 2));
   }
 });
 
@@ -76,10 +76,11 @@ test("a game with a designer's data is made again only when that data changes", 
 });
 
 test("a sweep with more values than are kept still resolves each cell", () => {
-  const { sim } = plan({
+  // Each cell adds its own hp and the target that has them, so these are over the 5,000 that are kept.
+  const sim = simOf({
     maneuvers: ["sap"],
     target: { hp: "=actor.hp + con" },
-    sweep: { "actor.hp": "1..300", "target.con": "3..18" },
+    sweep: { "actor.hp": "1..160", "target.con": "3..18" },
   });
   for (let cell = 0; cell < cellCount(sim); cell++) {
     const labels = labelsOf(sim, cell);

@@ -49,10 +49,11 @@ inBrowser("the answers", (open) => {
     await page.getByText("Final numbers.").waitFor();
     await page.getByText("The sim as text").click();
     const editor = page.getByLabel("The sim, as YAML");
-    const scenarios = "scenarios: { even: { sides: { a: [guard], b: [guard] } } }\ntrials: 400\n";
+    const scenarios =
+      "scenarios: { even: { sides: { a: [guard], b: [guard] } } }\ntrials: 400\njudge: { effort: 0.02 }\n";
     const maneuvers = 'maneuvers: { haymaker: { cost: attack, steps: [{ attack: { deals: "3 * damage" } }] } }';
     await retype(editor, `ruleset: d20\n${scenarios}${maneuvers}`);
-    expect(await page.getByRole("alert").innerText()).toMatch(/:4: maneuvers: .* belong under "house_rules"/);
+    expect(await page.getByRole("alert").innerText()).toMatch(/:5: maneuvers: .* belong under "house_rules"/);
     await retype(editor, `ruleset: d20\n${scenarios}`);
     await page.locator("option", { hasText: /^Grapple$/ }).waitFor({ state: "attached" });
     await retype(editor, `ruleset: d20\n${scenarios}house_rules: { ${maneuvers} }`);

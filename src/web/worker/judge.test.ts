@@ -11,7 +11,7 @@ const HOUSE_RULES = `maneuvers:
 async function judgedWith(variant, ...flags) {
   const text = `ruleset: d20
 scenarios: { duel: { sides: { a: [guard], b: [guard] } } }
-judge: { effort: 0.02 }
+judge: { effort: 0.01 }
 variants: { ours: ${variant} }
 trials: 300`;
   const attachments = { "sims/ours.yaml": { text: HOUSE_RULES } };

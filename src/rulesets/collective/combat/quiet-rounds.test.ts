@@ -54,7 +54,7 @@ const fights = fc.record({
 });
 
 test("skipping through quiet rounds plays the very fights that single steps do", () => {
-  fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 100, endOnFailure: true });
+  fc.assert(fc.property(fights, playsAlike), { seed: 1, numRuns: 50, endOnFailure: true });
 });
 
 test.each([

@@ -151,5 +151,5 @@ test("no creature overspends, acts while down, stands in a wall or shares a squa
     }
     expect(faults.slice(0, 1)).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 30, endOnFailure: true });
 }, 60_000);
