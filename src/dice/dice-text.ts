@@ -1,4 +1,7 @@
+import { LABEL, plainSigns } from "./grammar.ts";
 import { DiceError } from "./term.ts";
+
+const LABELS = new RegExp(LABEL, "g");
 
 /** A dice expression as far as it has been read, with what the reader has to say of it. */
 export class DiceText {
@@ -11,17 +14,12 @@ export class DiceText {
   readonly readings: string[] = [];
 
   constructor(readonly whole: string) {
-    this.rest = whole
+    this.rest = plainSigns(whole)
       .toLowerCase()
       .replace(/^\s*\/r(oll)?\s/, "")
       .replace(/\[\[/g, "(")
-      .replace(/\[[^[\]]*\]/g, " ")
+      .replace(LABELS, " ")
       .replace(/\]\]/g, ")")
-      .replace(/[−–—]/g, "-")
-      .replace(/×/g, "*")
-      .replace(/÷/g, "/")
-      .replace(/≤/g, "<=")
-      .replace(/≥/g, ">=")
       .trim();
   }
 

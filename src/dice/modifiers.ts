@@ -1,27 +1,12 @@
 import type { DiceText } from "./dice-text.ts";
+import { PATTERNS } from "./grammar.ts";
 import type { Explosion, Keep, Pool, Span, Tally } from "./term.ts";
 import { facesOf, hasSeparateThrows, isAmong, lowestFace } from "./term.ts";
 
 /** In Roll20 `>` and `<` include the number, and in Foundry they do not. Each modifier follows the tool that it is from. */
 type Tool = "Roll20" | "Foundry";
 
-const COMPARISON = "(<=?|>=?|=?)(-?\\d+)";
-const POINT = `(?:(<=?|>=?|=|(?=\\d))(-?\\d+))?`;
-/** What follows an `x` that multiplies. Before a further modifier, a number is the face of an explosion. */
-const FACTOR =
-  /^x\s*(\d+(?![\d<>=]|[kcs]|r[^o]|ro[^u]|d[hl]|m(in|ax)\d)|[({]|d\s*[\d%]|(max|min|floor|ceil|round|abs)\s*\()/;
 const EVERYTHING = { low: Number.NEGATIVE_INFINITY, high: Number.POSITIVE_INFINITY };
-
-const at = (pattern: string) => new RegExp(`^${pattern}`);
-const PATTERNS = {
-  explode: at(`!(!|p|o|)${POINT}`),
-  foundryExplode: at(`x(o|)${POINT}`),
-  reroll: at(`r(o|r|)(?:\\s*(<=?|>=?|=?)\\s*(\\d+))?`),
-  success: at(`(?=[<>=])${COMPARISON}`),
-  foundrySuccess: at(`c([sf])${POINT}`),
-  failure: at(`f${COMPARISON}`),
-  foundryFailure: at(`df${POINT}`),
-};
 
 function spanOf(sign = "", face: number, tool: Tool): Span {
   const gap = tool === "Foundry" && !sign.endsWith("=") ? 1 : 0;
@@ -73,7 +58,7 @@ const STYLES: Record<string, Explosion["style"]> = { "!": "compounding", p: "pen
 
 function explode(text: DiceText, pool: Pool): boolean {
   const match =
-    text.take(PATTERNS.explode) ?? (FACTOR.test(text.rest) ? null : text.takeTight(PATTERNS.foundryExplode));
+    text.take(PATTERNS.explode) ?? (PATTERNS.factor.test(text.rest) ? null : text.takeTight(PATTERNS.foundryExplode));
   if (!match) return false;
   const tool = match[0].startsWith("x") ? "Foundry" : "Roll20";
   if (tool === "Foundry" && text.isTight && /^x\w*\d$/.test(match[0]) && /^[<>=]/.test(text.rest))

@@ -1,5 +1,6 @@
 import { groupOf } from "./braces.ts";
 import { DiceText } from "./dice-text.ts";
+import { PATTERNS } from "./grammar.ts";
 import { readModifiers } from "./modifiers.ts";
 import { DiceError, type FUNCTIONS, type Operator, operation, type Pool, poolsOf, type Term } from "./term.ts";
 import { throwTerm } from "./throw-term.ts";
@@ -62,10 +63,10 @@ class Parser {
     if (text.take(/^-/)) return operation("-", { kind: "number", value: 0 }, this.factor());
     if (text.take(/^\(/)) return this.bracketed(start);
     if (text.take(/^\{/)) return groupOf(text, this.list("}"), start);
-    const name = text.take(/^(max|min|floor|ceil|round|abs)\s*\(/)?.[1];
+    const name = text.take(PATTERNS.call)?.[1];
     if (name === "max" || name === "min") return this.list(")", 2).reduce((a, b) => operation(name, a, b));
     if (name) return this.call(name as keyof typeof FUNCTIONS);
-    const pool = text.take(/^(\d*)\s*d\s*(\d+|%|f)/);
+    const pool = text.take(PATTERNS.pool);
     if (pool) return this.pool(Number(pool[1] || 1), pool[2]!, start);
     const digits = text.take(this.keepsFractions ? /^\d*\.?\d+/ : /^\d+/)?.[0];
     const value = Number(digits ?? text.expected("a number or dice such as 2d6"));
@@ -77,7 +78,7 @@ class Parser {
   /** Brackets may hold the number of dice, as in `(2+1)d6`. */
   private bracketed(start: string): Term {
     const inner = this.closed(this.sum(), ")");
-    const sides = this.text.takeTight(/^d(\d+|%|f)/)?.[1];
+    const sides = this.text.takeTight(PATTERNS.sides)?.[1];
     if (sides === undefined) return inner;
     const count = throwTerm(inner, { die: () => this.text.fail("the number of dice cannot itself be rolled") });
     return this.pool(Math.max(0, Math.round(count)), sides, start);

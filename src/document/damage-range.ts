@@ -1,12 +1,9 @@
 import { plainDiceText } from "../dice/dice.ts";
+import { plainDashes } from "../dice/grammar.ts";
 import { ValueError } from "./input-error.ts";
 
 const SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
 const RANGE = /^(\d{1,4})\s*(?:-|to)\s*(\d{1,4})(?:\s*\+\s*(\d{1,4}))?$/i;
-
-export function plainDashes(text: string): string {
-  return text.replace(/[−‐‑‒–—]/g, "-");
-}
 
 export function startsWithRange(text: string): boolean {
   return /^\d+\s*(-|to)\s*\d+(?!\d|\s*d)/i.test(plainDashes(text).trim());

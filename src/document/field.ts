@@ -1,7 +1,8 @@
 import { type Dice, dice } from "../dice/dice.ts";
+import { plainDashes } from "../dice/grammar.ts";
 import { constant, type Formula } from "../formula/compile-formula.ts";
 import { findName, suggest } from "../formula/nearest.ts";
-import { plainDashes, rangeAsDice } from "./damage-range.ts";
+import { rangeAsDice } from "./damage-range.ts";
 import type { Draft } from "./draft.ts";
 import type { Entry, Scalar } from "./entry.ts";
 import { isBadInput, ValueError } from "./input-error.ts";

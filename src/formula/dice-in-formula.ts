@@ -1,18 +1,14 @@
+import { LABEL, ROLL_AMID_TEXT } from "../dice/grammar.ts";
+
 /** Dice in a formula are parsed as a call of this, with their text. */
 export const ROLL = "$roll";
 
-const SIGN = "(?:[<>]=?|=(?!=))";
-/** A sign belongs to the dice only after a modifier that takes one, or before one. Otherwise it compares their sum. */
-const MODIFIERS = `(?:(?:r[or]?|xo?|c[sf]|d?f|![!po])${SIGN}(?=\\w)|${SIGN}\\d+(?=f|!(?!=))|!(?!=)|\\w)*`;
-const POOL = `(?<![\\w.])(?:\\d*d(?:\\d+|%)|\\d+df)${MODIFIERS}(?![\\w.])`;
-const BRACES = `\\{(?:[^{}]|\\{[^{}]*\\})*\\}(?:${SIGN}\\d+)?${MODIFIERS}`;
-const INLINE = "\\[\\[.*?\\]\\]";
-const LABEL = "\\[[^[\\]]*\\]";
-const TOKEN = new RegExp(`"[^"]*"|'[^']*'|(${INLINE}|${BRACES}|${POOL})|(${LABEL})`, "gi");
+const TOKEN = new RegExp(`"[^"]*"|'[^']*'|(?<roll>${ROLL_AMID_TEXT})|(?<label>${LABEL})`, "gi");
 
 /** Turns each roll into a call, and drops labels such as `[fire]`. */
 export function markRolls(formula: string, isName: (name: string) => boolean): string {
-  return formula.replace(TOKEN, (word, roll, label) => {
+  return formula.replace(TOKEN, (word, ...rest) => {
+    const { roll, label } = rest.at(-1);
     if (label) return " ";
     return roll && !isName(word) ? `${ROLL}(${JSON.stringify(word.replace(/^\[\[|\]\]$/g, ""))})` : word;
   });

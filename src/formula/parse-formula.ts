@@ -1,4 +1,5 @@
 import jsep from "jsep";
+import { plainSigns } from "../dice/grammar.ts";
 import { markRolls } from "./dice-in-formula.ts";
 import { remembering } from "./remembering.ts";
 
@@ -26,6 +27,7 @@ const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|(?<![\w.])[a-z_][\w.]*(?:-[a-z_][\w.]*)*
 /** A % with nothing after it to divide by. Before `max_hp` it would parse, but a remainder is never what is meant. */
 const PERCENTAGE = /(?<![\w.])(\d*\.?\d+)\s*%(?=\s*(?:$|[*/<>=),?:&|]|!=|(?:and|or|of|(?:\w+\.)?max_hp)\b))/i;
 const QUOTED = /"[^"]*"|'[^']*'/g;
+const QUOTED_OR_SIGN = /"[^"]*"|'[^']*'|[^ -~]/g;
 
 /** `isName` tells a hyphenated name (`rules.called-shot.to_hit`) from a subtraction (`hp-damage`). */
 export function parseFormula(text: string, isName: (name: string) => boolean, hasDice = false): Syntax {
@@ -47,7 +49,7 @@ function parse(text: string, isName: (name: string) => boolean, hasDice: boolean
   if (text.length > FORMULA_CHARACTER_LIMIT) {
     throw new FormulaError(`a formula is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
   }
-  const plain = text.replace(/[−–]/g, "-").replace(/≤/g, "<=").replace(/≥/g, ">=").replace(/×/g, "*");
+  const plain = text.replace(QUOTED_OR_SIGN, (part) => (part.length > 1 ? part : plainSigns(part)));
   const withDice = hasDice ? markRolls(plain, isName) : plain;
   refusePercentage(withDice, text);
   if (hasDice && /\)\s*d\d|\bd\s*\(/i.test(plain.replace(QUOTED, '""')))

@@ -1,4 +1,4 @@
-import { plainDashes } from "../../document/damage-range.ts";
+import { plainDashes } from "../../dice/grammar.ts";
 import { knownKeys, listOf, mapOf, readField, scalar } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { choice, decimal, diceField, type Field, flag, inFights, text, toNumber } from "../../document/field.ts";

@@ -1,4 +1,4 @@
-import { plainDashes } from "../../document/damage-range.ts";
+import { plainDashes } from "../../dice/grammar.ts";
 import { knownKeys, mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";

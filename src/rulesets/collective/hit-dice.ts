@@ -1,4 +1,4 @@
-import { plainDashes } from "../../document/damage-range.ts";
+import { plainDashes } from "../../dice/grammar.ts";
 import type { Draft } from "../../document/draft.ts";
 import { type Field, properFraction, refuse, toNumber } from "../../document/field.ts";
 import { ValueError } from "../../document/input-error.ts";

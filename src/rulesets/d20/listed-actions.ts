@@ -1,6 +1,6 @@
 import { dice } from "../../dice/dice.ts";
+import { plainDashes } from "../../dice/grammar.ts";
 import { DiceError } from "../../dice/term.ts";
-import { plainDashes } from "../../document/damage-range.ts";
 import { toNumber } from "../../document/field.ts";
 import type { Item, Listed } from "../../document/listed.ts";
 import { bareName } from "../../formula/nearest.ts";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
-import { plainDashes } from "../../document/damage-range.ts";
+import { plainDashes } from "../../dice/grammar.ts";
 import { listOf, readField } from "../../document/document.ts";
 import { type Field, refuse, text } from "../../document/field.ts";
 import { splitOutsideBrackets } from "../../formula/brackets.ts";

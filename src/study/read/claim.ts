@@ -1,3 +1,4 @@
+import { plainDashes } from "../../dice/grammar.ts";
 import { knownKeys, listOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { text } from "../../document/field.ts";
@@ -63,8 +64,7 @@ type Bounds = Pick<Claim, "measure" | "rival" | "min" | "max" | "isStrict" | "is
 function parseClaim(written: string): Bounds {
   if (written.length > FORMULA_CHARACTER_LIMIT)
     throw new ValueError(`a claim is limited to ${FORMULA_CHARACTER_LIMIT} characters`);
-  const plain = written
-    .replace(/[−–—]/g, "-")
+  const plain = plainDashes(written)
     .replace(/\s+/g, " ")
     .replace(/^no cell of (.+?)(?: is)? (above|over|more than|below|under|less than) /i, "$1 not $2 ")
     .replace(/^every cell of /i, "")
