@@ -9,7 +9,7 @@ import { readDataFiles } from "../node/data-files.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { Library } from "../study/library.ts";
 import { planSims } from "../study/plan/plan-sims.ts";
-import type { SIM_KEYS } from "../study/read/sim-keys.ts";
+import type { SIM_KEYS } from "../study/read/described-keys.ts";
 import type { Results } from "../study/results.ts";
 import { inProcess } from "../study/run/executor.ts";
 import { METHODS, type Method } from "../study/run/measure.ts";
@@ -17,7 +17,7 @@ import { runStudy } from "../study/run/run-study.ts";
 import { checkKeys, checkRuleset, checkType, simText } from "./check-arguments.ts";
 
 /** The keys of a sim file, with the values that its YAML would have. */
-export type SimObject = { [Key in (typeof SIM_KEYS)[number]]?: unknown };
+export type SimObject = { [Key in keyof typeof SIM_KEYS]?: unknown };
 
 export interface RunSimOptions {
   method?: Method;

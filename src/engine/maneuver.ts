@@ -8,7 +8,8 @@ export const RESISTED = 1;
 export const WORKED = 2;
 export type Outcome = typeof MISSED | typeof RESISTED | typeof WORKED;
 
-export type Purpose = "damage" | "defense" | "control" | "capture" | "mobility" | "utility";
+export const PURPOSES = ["damage", "defense", "control", "capture", "mobility", "utility"] as const;
+export type Purpose = (typeof PURPOSES)[number];
 
 /**
  * A bounded part of a trial, which returns true to end the trial early.

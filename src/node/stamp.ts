@@ -1,11 +1,13 @@
 import { effortFor } from "../analysis/balance/tournament.ts";
 import type { Stamp } from "../analysis/gate/baseline.ts";
+import { namesIn } from "../document/description.ts";
 import { toPlain } from "../document/document.ts";
 import { SEARCH_VERSION } from "../fight/search/search.ts";
 import type { SuggestedLine } from "../fight/tactics/playbook.ts";
 import type { Plan } from "../study/plan/plan.ts";
+import { SAMPLING_KEYS } from "../study/read/described-keys.ts";
 import { OPTIONS } from "../study/read/includes.ts";
-import { SAMPLING_KEYS, trialsFor } from "../study/read/sampling.ts";
+import { trialsFor } from "../study/read/sampling.ts";
 import { fightOf } from "../study/run/measuring.ts";
 import type { Sim } from "../study/sim.ts";
 import { readDataFiles } from "./data-files.ts";
@@ -22,7 +24,7 @@ const NO_RULES = [
   "tolerance",
   "tune",
   "playbook",
-  ...SAMPLING_KEYS,
+  ...namesIn(SAMPLING_KEYS),
 ];
 
 /** Undefined for a sim with no best play. */

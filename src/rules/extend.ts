@@ -1,5 +1,5 @@
 import { readField } from "../document/document.ts";
-import { choice, type Group, integer, labeled } from "../document/field.ts";
+import { type Group, integer, labeled } from "../document/field.ts";
 import { InputError } from "../document/input-error.ts";
 import type { FightRules } from "../engine/battle.ts";
 import { rulesOf } from "../engine/game.ts";
@@ -142,12 +142,9 @@ function referees(table: Table, rules: Group) {
 }
 
 function withHabitsOf({ maneuvers }: Rulebook, { habits, actions }: FightRules): FightRules["habits"] {
-  const field = choice("first", ["first", "last"], "Where it stands in a tactic that does not name it");
-  const own = maneuvers.filter(({ keys }) => keys.habit);
-  const placeOf = ({ id, keys }: ManeuverRule) => {
-    const place = readField(keys.habit!, field);
-    return actions.some((each) => each.id === id && each.moment === "reaction") ? "reactions" : place;
-  };
+  const own = maneuvers.filter(({ values }) => values.habit);
+  const placeOf = ({ id, values }: ManeuverRule) =>
+    actions.some((each) => each.id === id && each.moment === "reaction") ? "reactions" : values.habit;
   const at = (place: "first" | "last" | "reactions") => [
     ...new Set([...habits[place], ...own.filter((each) => placeOf(each) === place).map(({ id }) => id)]),
   ];

@@ -1,4 +1,5 @@
-import { knownKeys, parseYaml } from "../document/document.ts";
+import { entriesIn, namesIn } from "../document/description.ts";
+import { parseYaml } from "../document/document.ts";
 import type { Entry } from "../document/entry.ts";
 import { InputError } from "../document/input-error.ts";
 import { type DataFiles, dataFileAt, Game } from "../engine/game.ts";
@@ -9,10 +10,13 @@ import { checkRulebook } from "../rules/check-rulebook.ts";
 import { type Dialect, isOpen, type OpenRuleset } from "../rules/dialect.ts";
 import { extendRuleset, isExtended } from "../rules/extend.ts";
 import { rulebookWarnings } from "../rules/read/dice-warnings.ts";
-import { RULEBOOK_KEYS, type RulebookKeys, readRulebook } from "../rules/read/rulebook.ts";
+import type { RulebookKeys } from "../rules/read/rule-keys.ts";
+import { RULEBOOK_KEYS } from "../rules/read/rule-keys.ts";
+import { readRulebook } from "../rules/read/rulebook.ts";
 import { RULESETS } from "../rulesets/index.ts";
 import { readGameFile } from "../rulesets/own/game-file.ts";
 import { ownRuleset } from "../rulesets/own/index.ts";
+import { HOUSE_RULE_KEYS } from "./read/described-keys.ts";
 import { changesGame, type HouseRules, type Includes, OPTIONS, type WrittenGame } from "./read/includes.ts";
 import { mirrorScenarios } from "./read/mirror-scenarios.ts";
 
@@ -85,7 +89,7 @@ export class Library {
   }
 
   private optionAt({ path, origin }: NonNullable<HouseRules["shipped"]>): RulebookKeys {
-    if (path in this.files) return knownKeys(dataFileAt(this.files, path), ["about", ...RULEBOOK_KEYS]);
+    if (path in this.files) return entriesIn(dataFileAt(this.files, path), HOUSE_RULE_KEYS);
     const nameOf = (file: string) => file.replace(`${OPTIONS}/`, "").replace(/\.yaml$/, "");
     const names = Object.keys(this.files).flatMap((file) => (file.includes(`/${OPTIONS}/`) ? nameOf(file) : []));
     throw new InputError(`there is no option "${nameOf(path)}". ${suggest(nameOf(path), names)}`, origin);
@@ -95,12 +99,12 @@ export class Library {
     const core = this.cores.find((each) => each.id === id)!;
     if (isOpen(core))
       return extendRuleset(core, readRulebook([this.ruleFileOf(core), ...own], core.dialect as unknown as Dialect));
-    const [stray] = own.flatMap((keys) => RULEBOOK_KEYS.flatMap((key) => keys[key] ?? []));
+    const [stray] = own.flatMap((keys) => namesIn(RULEBOOK_KEYS).flatMap((key) => keys[key] ?? []));
     if (stray) throw new InputError(`the ruleset ${id} takes no rules in YAML`, stray.origin);
     return core;
   }
 
   private ruleFileOf({ id, hasRuleFile }: OpenRuleset): RulebookKeys {
-    return hasRuleFile ? knownKeys(dataFileAt(this.files, `${id}/rules.yaml`), RULEBOOK_KEYS) : {};
+    return hasRuleFile ? entriesIn(dataFileAt(this.files, `${id}/rules.yaml`), RULEBOOK_KEYS) : {};
   }
 }

@@ -1,7 +1,8 @@
+import { namesIn } from "../../document/description.ts";
 import { count } from "../../formula/counts.ts";
 import { findName } from "../../formula/nearest.ts";
 import { groupBy } from "../../study/lists.ts";
-import { SAMPLING_KEYS } from "../../study/read/sampling.ts";
+import { SAMPLING_KEYS } from "../../study/read/described-keys.ts";
 import type { Results } from "../../study/results.ts";
 import type { Method } from "../../study/run/measure.ts";
 import type { Sim } from "../../study/sim.ts";
@@ -15,7 +16,7 @@ const FEWEST_AGAINST_EXACT = 1000;
 
 /** The cells that have so few trials beside their baseline's that any drift would pass. A flag may ask for such a quick check. */
 export function blindCells({ source }: Sim, { rows }: Results, { cells }: Baseline, method: Method): CellChange[] {
-  if (source.overrides.some(({ key }) => findName(key, SAMPLING_KEYS))) return [];
+  if (source.overrides.some(({ key }) => findName(key, namesIn(SAMPLING_KEYS)))) return [];
   const recorded = new Map(
     cells.filter(({ refusal }) => refusal === undefined).map((cell) => [cellKey(cell), trialsOf(cell)]),
   );

@@ -3,10 +3,10 @@ import { keysOf } from "../../document/settings.ts";
 import type { Game } from "../../engine/game.ts";
 import { metricsOf } from "../../engine/maneuver.ts";
 import { isOpen } from "../../rules/dialect.ts";
-import { HOUSE_RULE_KEYS } from "../../study/read/includes.ts";
+import { HOUSE_RULE_KEYS, INCLUDE_KEYS } from "../../study/read/described-keys.ts";
+import { describedKeys } from "./described.ts";
 import { fightParts } from "./fight.ts";
 import { GroupSchemas } from "./group.ts";
-import { describedKeys } from "./keys.ts";
 import {
   type Definitions,
   type JsonSchema,
@@ -85,7 +85,7 @@ export class GameSchemas {
   /** In a fight, any other key may be a side or an id, and so stand for `member`. */
   private changes(root: Group, member?: Group): Properties {
     const { game, groups } = this;
-    const own = { ...describedKeys(["house_rules"]).house_rules, ...this.inlineHouseRule() };
+    const own = { ...describedKeys(INCLUDE_KEYS).house_rules, ...this.inlineHouseRule() };
     const changes = mapping(
       { house_rules: own, ...groups.properties(game.rules), ...groups.properties(root) },
       member && offered(groups.value("creature", member)),

@@ -70,6 +70,12 @@ test.each([
   ["ruleset: evolution\nmaneuvers: trip\nactor: { tier: 5 }", "/actor/tier"],
   ["maneuvers: attack\ngames: { evolution: { actor: { tier: 5 } } }", "/games/evolution/actor/tier"],
   ["maneuvers: attack\nactor: { hp: 0 }", "/actor/hp"],
+  [`${TRIAL}tune: { gaol: hit > 0.5 }`, "/tune"],
+  [`${TRIAL}metrics: { twice: { valeu: 2 * damage } }`, "/metrics/twice"],
+  [`${TRIAL}expect: [{ that: hit > 0.5, were: target.ac > 3 }]`, "/expect/0"],
+  ["scenarios: { duel: { sides: { a: [ogre], b: [ogre] }, mach: b.hp } }", "/scenarios/duel"],
+  [`${TRIAL}house_rules: { maneuvers: { jab: { steps: [attack], porpose: damage } } }`, "/house_rules/maneuvers/jab"],
+  [`${TRIAL}house_rules: { stats: { grit: { default: 1, max: many } } }`, "/house_rules/stats/grit/max"],
 ])("%j is flagged at %j, as the program refuses it", (text, path) => {
   expect(() => plan(text)).toThrow();
   expect(faultsOf(checkSim, text)).toContain(path);
@@ -79,6 +85,14 @@ describe("a house-rule file", () => {
   test("holds rules, entries and other house rules", () => {
     const text = "title: Mine\nruleset: collective\nhouse_rules: [a.yaml]\nroster: { imp: { use: goblin, hp: 2 } }";
     expect(faultsOf(checkHouseRule, text)).toEqual([]);
+  });
+
+  test.each(["sims/house-rules", "data/d20/options"])("is valid as those in %s are", (folder) => {
+    const texts = readdirSync(packagePath(folder)).map((name) =>
+      readFileSync(packagePath(`${folder}/${name}`), "utf8"),
+    );
+    expect(texts.length).toBeGreaterThan(0);
+    expect(texts.flatMap((text) => faultsOf(checkHouseRule, text))).toEqual([]);
   });
 
   test.each([
@@ -128,6 +142,8 @@ describe("an editor is offered", () => {
       ["charge", "do", "aim"],
     ],
     [["judge", "goal"], ["capture"]],
+    [["scenarios", "duel", "match"], ["score"]],
+    [["house_rules", "maneuvers", "jab", "habit"], ["last"]],
     [["tune", "parameters", 0], ["sap.to_hit"]],
   ])("at %j: %j", (path, wanted) => {
     expect(offers(schema, path)).toEqual(expect.arrayContaining(wanted));

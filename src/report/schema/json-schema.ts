@@ -1,16 +1,13 @@
-import { RANGES } from "../../combat/zones.ts";
 import { parseYaml } from "../../document/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { OpenRuleset } from "../../rules/dialect.ts";
-import { RULEBOOK_KEYS } from "../../rules/read/rulebook.ts";
-import { GAME_FILE_KEYS, ROLLED, ROLLED_BY, TURN_KEYS, WAYS_OUT } from "../../rulesets/own/game-file.ts";
+import { GAME_FILE_KEYS } from "../../rulesets/own/game-file.ts";
 import type { Library } from "../../study/library.ts";
-import { HOUSE_RULE_KEYS } from "../../study/read/includes.ts";
-import { SIM_KEYS } from "../../study/read/sim-keys.ts";
+import { HOUSE_RULE_KEYS, SIM_KEYS } from "../../study/read/described-keys.ts";
+import { describedKeys } from "./described.ts";
 import { GameSchemas } from "./game.ts";
-import { describedKeys } from "./keys.ts";
-import { Definitions, inAnySpelling, type JsonSchema, mapping, names, type Properties, when } from "./parts.ts";
-import { keysFrom, rulebookProperties } from "./rulebook.ts";
+import { Definitions, inAnySpelling, type JsonSchema, mapping, type Properties, when } from "./parts.ts";
+import { rulebookProperties } from "./rulebook.ts";
 
 /** For completion and checks in an editor. It flags less than the program does, which has the last word. */
 export function simSchema(library: Library, own?: Game): object {
@@ -48,22 +45,8 @@ export function gameSchema(library: Library, own?: Game): object {
   const definitions = new Definitions();
   const game = { id: "any", entry: parseYaml(BAREST_GAME, "game") };
   const { ruleset } = own ?? library.gameWith(game.id, { houseRules: [], data: [], game }).game;
-  const rules = rulebookProperties(ruleset as OpenRuleset, definitions);
-  const [plain, turn] = [keysFrom(Object.entries(GAME_FILE_KEYS)), keysFrom(Object.entries(TURN_KEYS))];
-  const words = (choices: readonly string[]) => names(choices.map((each) => [each]));
-  const shapes: Properties = {
-    ...rules,
-    parameters: rules.stats!,
-    space: words(RANGES),
-    out: mapping(keysFrom(WAYS_OUT.map((way) => [way, "Its condition"])), false),
-    turn: mapping(
-      { ...turn, rolled: { ...turn.rolled, ...words(ROLLED) }, by: { ...turn.by, ...words(ROLLED_BY) } },
-      false,
-    ),
-  };
-  const keys = Object.entries({ ...plain, ...describedKeys([...RULEBOOK_KEYS, "$schema"]) });
-  const described = Object.fromEntries(keys.map(([key, schema]) => [key, { ...schema, ...shapes[key] }]));
-  return finished({ title: "A Quintain game", ...mapping(described, false) }, definitions);
+  const keys = describedKeys(GAME_FILE_KEYS, rulebookProperties(ruleset as OpenRuleset, definitions));
+  return finished({ title: "A Quintain game", ...mapping(keys, false) }, definitions);
 }
 
 function finished(schema: JsonSchema, definitions: Definitions): object {

@@ -36,12 +36,8 @@ export function changesNothing({ steps }: RollRule, book: Rulebook): boolean {
 }
 
 /** In a game with no attack roll, what counts as an attack: the plain one, and any that is for damage or can deal some. */
-export function strikesTarget({ id, steps, keys }: ManeuverRule, book: Rulebook): boolean {
-  return (
-    id === "attack" ||
-    findName(String(keys.purpose?.value), ["damage"]) !== undefined ||
-    stepsReachedFrom(steps, book).some(damagesTarget)
-  );
+export function strikesTarget({ id, steps, values }: ManeuverRule, book: Rulebook): boolean {
+  return id === "attack" || values.purpose === "damage" || stepsReachedFrom(steps, book).some(damagesTarget);
 }
 
 /** One that only uses other attacks, or is offered in the course of one, is no further attack. */

@@ -1,5 +1,4 @@
 import { readField } from "../../document/document.ts";
-import type { Entry } from "../../document/entry.ts";
 import { choice } from "../../document/field.ts";
 import { at, InputError } from "../../document/input-error.ts";
 import type { InFight } from "../../engine/battle.ts";
@@ -7,7 +6,6 @@ import type { Maneuver } from "../../engine/maneuver.ts";
 import { type Arena, type Creature, type Dialect, REACHES, type Reach } from "../dialect.ts";
 import { readManeuverMetrics } from "../read/maneuver-metrics.ts";
 import { amountOf, type Cost, readCosts } from "../read/read-costs.ts";
-import { YES_OR_NO } from "../read/read-parameters.ts";
 import { roleOf } from "../read/read-steps.ts";
 import type { ManeuverRule, Rulebook } from "../read/rulebook.ts";
 import { stepsReachedFrom } from "../read/step-walks.ts";
@@ -16,25 +14,17 @@ import { BoundManeuver, metersInOrder } from "./bound-maneuver.ts";
 import { aimOf, isAttackItself, strikesTarget } from "./traits.ts";
 import { yamlScript } from "./yaml-script.ts";
 
-export const PURPOSES = ["damage", "defense", "control", "capture", "mobility", "utility"] as const;
-
 export type OwnManeuver = Maneuver<Arena, Creature> & { inFight: InFight<unknown, unknown> };
 
 export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialect): OwnManeuver {
-  const { id, name, keys, parameters, choices } = rule;
-  const { isOffered } = rule;
-  const isSet = (entry: Entry | undefined) => entry !== undefined && readField(entry, YES_OR_NO);
+  const { id, name, keys, values: written, parameters, choices, isOffered } = rule;
   const steps = stepsReachedFrom(rule.steps, book);
   const isWrittenAttack = dialect.written !== undefined && isAttackItself(rule, book);
   const rollsToHit =
     !dialect.written && steps.some((step) => step.kind === "attack" && roleOf(step.keys.by, "actor") === "actor");
   const canBeAnswered = dialect.written ? strikesTarget(rule, book) : rollsToHit;
   const aim = aimOf(rule, book);
-  const purpose = keys.purpose
-    ? readField(keys.purpose, choice("damage", PURPOSES, "A purpose"))
-    : aim === "damage" || id === "attack"
-      ? "damage"
-      : "control";
+  const purpose = written.purpose ?? (aim === "damage" || id === "attack" ? "damage" : "control");
   const reach = keys.reach
     ? (readField(keys.reach, choice("", dialect.written?.reaches ?? REACHES, "A reach", { engaged: "melee" })) as Reach)
     : purpose === "defense"
@@ -58,7 +48,7 @@ export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialec
     return { code: maneuver.codeWith(metersInOrder(metrics, meters)), results: maneuver.results };
   });
   const metrics = readManeuverMetrics(rule, book, script.metrics);
-  const reachesFallen = isSet(keys.reaches_fallen);
+  const reachesFallen = written.reaches_fallen;
   const ownCosts = isOffered ? costs : costs.filter(({ counter }) => counter >= 0);
   const isRationed = costs.some(
     ({ counter }) => counter >= 0 && !["turn", "round"].includes(book.counters[counter]!.resets),
@@ -78,7 +68,7 @@ export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialec
     rule: rule.rule || "A maneuver of your own.",
     purpose,
     cost: costs.map(({ written }) => written).join(" + ") || "free",
-    baseline: isSet(keys.baseline) || (dialect.written !== undefined && id === "attack"),
+    baseline: written.baseline || (dialect.written !== undefined && id === "attack"),
     parameters,
     restsOn: [...new Set(steps.flatMap(({ kind }) => dialect.tests[kind]?.restsOn ?? []))],
     metrics,
@@ -102,7 +92,7 @@ export function yamlManeuver(rule: ManeuverRule, book: Rulebook, dialect: Dialec
       needsCondition: rule.needs.some(({ formula }) => asksForCondition(String(formula.value), book)),
       ...(isRationed && { isRationed }),
       ...(reachesFallen && { reachesFallen }),
-      isForParties: reach === "ally" || isSet(keys.for_parties),
+      isForParties: reach === "ally" || written.for_parties,
     },
   };
 }

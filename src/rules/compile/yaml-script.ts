@@ -19,18 +19,11 @@ import {
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { type Arena, type Creature, type Dialect, plainAttack } from "../dialect.ts";
 import { roleOf, type WrittenStep } from "../read/read-steps.ts";
+import { FOLLOW_UPS } from "../read/rule-keys.ts";
 import type { ManeuverRule, Rulebook } from "../read/rulebook.ts";
 import { A_CRITICAL, A_HIT, type Role } from "../run/blow.ts";
 import type { Results } from "./results.ts";
 import { statsChangedBy } from "./traits.ts";
-
-/** What follows a maneuver of the designer's in a single trial. */
-export const FOLLOW_UPS = {
-  rest: "The other attacks of its action; the default for a maneuver that costs one attack",
-  attacks: "The actor's whole attack action",
-  counterattack: "The target's attack action on the actor; the default for a defense",
-  nothing: "Nothing; the default for any other",
-};
 
 interface Traits {
   costs: string[];

@@ -1,12 +1,13 @@
-import { knownKeys, mapOf, readField } from "../../document/document.ts";
+import { entriesIn, valuesIn } from "../../document/description.ts";
+import { mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
-import { choice } from "../../document/field.ts";
 import { at, InputError } from "../../document/input-error.ts";
 import type { Metrics } from "../../engine/metric.ts";
 import { findName, labelFrom, suggest } from "../../formula/nearest.ts";
 import { parseFormula } from "../../formula/parse-formula.ts";
 import { checkName, TEXT } from "./read-parameters.ts";
 import { allSteps, assignmentsOf } from "./read-steps.ts";
+import { NOTED_METRIC_KEYS } from "./rule-keys.ts";
 import type { ManeuverRule, Rulebook } from "./rulebook.ts";
 
 const TRUTHS = /^(<=?|>=?|[=!]=|and|or|not)$/;
@@ -29,17 +30,12 @@ export function readManeuverMetrics({ steps, keys }: ManeuverRule, book: Ruleboo
   for (const [name, { origin }] of notes) {
     if (findName(checkName(name, origin), [...Object.keys(builtIn), ...book.tallies]))
       throw new InputError(`"${name}" is already a metric of this trial; choose another name`, origin);
-    const entry = described.get(name);
-    const { label, given, kind } =
-      entry?.value instanceof Map
-        ? knownKeys(entry, ["label", "given", "kind"])
-        : { label: entry, given: undefined, kind: undefined };
+    const { label, given, kind } = valuesIn(
+      entriesIn(described.get(name), NOTED_METRIC_KEYS, "label"),
+      NOTED_METRIC_KEYS,
+    );
     const isChance = notes.every(([other, formula]) => other !== name || isCondition(formula));
-    metrics[name] = {
-      label: label ? readField(label, TEXT) : labelFrom(name),
-      kind: kind ? readField(kind, choice("chance", ["chance", "amount"], "A kind")) : isChance ? "chance" : "amount",
-      given: given && readField(given, TEXT),
-    };
+    metrics[name] = { label: label || labelFrom(name), kind: kind ?? (isChance ? "chance" : "amount"), given };
   }
   return metrics;
 }

@@ -1,16 +1,16 @@
 import { plainDashes } from "../../dice/grammar.ts";
-import { knownKeys, listOf, mapOf, readField, scalar } from "../../document/document.ts";
+import { type Entries, entriesIn, valuesIn } from "../../document/description.ts";
+import { listOf, mapOf, readField, scalar } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { choice, decimal, diceField, type Field, flag, inFights, text, toNumber } from "../../document/field.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
+import { FIELD_KEYS } from "./rule-keys.ts";
 import { wordsField } from "./words-field.ts";
 
-const WIDEST = 1_000_000;
 const CHOICE_LIMIT = 21;
 export const TEXT = text("", "Text");
 export const YES_OR_NO = flag(false, "Yes or no");
-const NUMBER = decimal(0, -WIDEST, WIDEST, "A number");
 const RESERVED = /^(and|or|not|true|false|if|use|d\d+|constructor|prototype)$/i;
 
 /** A name that a formula can use. */
@@ -34,49 +34,27 @@ export function readFields(entry: Entry | undefined): {
   for (const [name, written] of entry ? mapOf(entry, "to_hit: -4") : []) {
     const twin = findName(checkName(name, written.origin), Object.keys(fields));
     if (twin) throw new InputError(`this name is too like "${twin}"; case and separators do not count`, written.origin);
-    const keys: FieldKeys = written.value instanceof Map ? knownKeys(written, FIELD_KEYS) : { default: written };
+    const keys = entriesIn(written, FIELD_KEYS, "default");
     if (!keys.default) throw new InputError('"default" is missing', written.origin);
     if (keys.resets) resets.set(name, keys.resets);
     const isFormula = /^\s*=/.test(String(keys.default.value));
     if (isFormula) formulas.set(name, keys.default);
-    const meaning = keys.meaning ? readField(keys.meaning, TEXT) : labelFrom(name);
-    const field = fieldLike(isFormula ? undefined : keys.default, keys, meaning);
-    const ruled = { ...field, ruling: keys.ruling && readField(keys.ruling, YES_OR_NO) };
-    fields[name] = keys.only_in_fights && readField(keys.only_in_fights, YES_OR_NO) ? inFights(ruled) : ruled;
+    const { meaning, ruling, only_in_fights } = valuesIn(keys, FIELD_KEYS);
+    const field = { ...fieldLike(isFormula ? undefined : keys.default, keys, meaning || labelFrom(name)), ruling };
+    fields[name] = only_in_fights ? inFights(field) : field;
   }
   return { fields, formulas, resets };
 }
 
-export const FIELD_KEYS = [
-  "default",
-  "min",
-  "max",
-  "choices",
-  "meaning",
-  "ruling",
-  "only_in_fights",
-  "resets",
-] as const;
-type FieldKeys = Partial<Record<(typeof FIELD_KEYS)[number], Entry>>;
-
-function fieldLike(initial: Entry | undefined, { min, max, choices }: FieldKeys, meaning: string): Field {
+function fieldLike(initial: Entry | undefined, keys: Entries<typeof FIELD_KEYS>, meaning: string): Field {
+  const choices = keys.choices && listOf(keys.choices).map((each) => readField(each, TEXT));
   if (choices && Array.isArray(initial?.value)) {
-    const words = wordsField(
-      listOf(choices).map((each) => readField(each, TEXT)),
-      meaning,
-    );
+    const words = wordsField(choices, meaning);
     return { ...words, default: words.readEntry!(initial) };
   }
   const raw = initial ? scalar(initial, "a number, dice, or true or false") : 0;
   const withDefault = (field: Field) => ({ ...field, default: initial ? readField(initial, field) : field.default });
-  if (choices)
-    return withDefault(
-      choice(
-        "",
-        listOf(choices).map((each) => readField(each, TEXT)),
-        meaning,
-      ),
-    );
+  if (choices) return withDefault(choice("", choices, meaning));
   if (/^(true|false|yes|no)$/i.test(String(raw))) return withDefault(flag(false, meaning));
   if (Number.isNaN(toNumber(raw))) {
     if (/^[a-z][a-z_ -]+$/i.test(String(raw)))
@@ -88,8 +66,8 @@ function fieldLike(initial: Entry | undefined, { min, max, choices }: FieldKeys,
       );
     return withDefault(diceField("1d6", meaning));
   }
-  const [least, most] = [min ? readField(min, NUMBER) : -WIDEST, max ? readField(max, NUMBER) : WIDEST];
-  if (least > most) throw new InputError(`this is more than max, ${most}`, min!.origin);
+  const { min: least, max: most } = valuesIn(keys, FIELD_KEYS);
+  if (least > most) throw new InputError(`this is more than max, ${most}`, keys.min!.origin);
   const field = withDefault(decimal(0, least, most, meaning));
   return { ...field, isUsuallyWhole: [field.default, least, most].every(Number.isInteger) };
 }

@@ -1,20 +1,13 @@
 import { plainDashes } from "../../dice/grammar.ts";
-import { knownKeys, mapOf, readField } from "../../document/document.ts";
+import { entriesIn, valuesIn } from "../../document/description.ts";
+import { mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { asAmount } from "../../formula/dice-in-formula.ts";
 import { findName } from "../../formula/nearest.ts";
 import { checkName, TEXT } from "./read-parameters.ts";
 import { allSteps, type Grammar, readSteps, stepShapes, type WrittenStep } from "./read-steps.ts";
-
-export const ROLL_KEYS = {
-  rule: "The roll in your words",
-  takes: "What a step hands it, each with its usual value; one left blank must be given",
-  steps: "What it works out first. The names that these make are known in its outcomes and their branches",
-  total: "A formula, which is then known as total",
-  outcomes: "Each with its condition. The first that holds is the outcome, and the last may be otherwise",
-  table: "In place of outcomes: totals such as 2, 3..5 or 10+, each with its steps",
-};
+import { ROLL_KEYS } from "./rule-keys.ts";
 
 /** A roll with a name, which any rule can make as a step. */
 export interface RollRule {
@@ -48,7 +41,7 @@ function readRoll(id: string, entry: Entry, grammar: Grammar): RollRule {
   ]);
   if (findName(checkName(id, origin), taken))
     throw new InputError(`"${id}" already has a meaning in a step; choose another name`, origin);
-  const keys = knownKeys(entry, Object.keys(ROLL_KEYS) as (keyof typeof ROLL_KEYS)[]);
+  const keys = entriesIn(entry, ROLL_KEYS);
   if (keys.table && keys.outcomes)
     throw new InputError("a roll has outcomes or a table, and not both", keys.table.origin);
   if (keys.table && !keys.total) throw new InputError('a table needs a "total" to look up, such as 2d6', origin);
@@ -65,7 +58,7 @@ function readRoll(id: string, entry: Entry, grammar: Grammar): RollRule {
   }
   const roll: RollRule = {
     id,
-    rule: keys.rule ? readField(keys.rule, TEXT) : "",
+    rule: valuesIn(keys, ROLL_KEYS).rule,
     origin,
     takes: Object.fromEntries(takes),
     steps: keys.steps ? readSteps(keys.steps, grammar) : [],

@@ -1,20 +1,26 @@
+import { type Entries, entriesIn, namesIn, type Values, valuesIn } from "../../document/description.ts";
 import { knownKeys, listOf, mapOf, parseYaml, readField, requiredKeys } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
-import { choice, type Field, flag, integer } from "../../document/field.ts";
+import { choice, type Field, integer } from "../../document/field.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { findName, labelFrom, looseName } from "../../formula/nearest.ts";
 import type { Dialect } from "../dialect.ts";
 import { EVENTS, type Moment, type Role, TIMES } from "../run/blow.ts";
 import { type Counter, readCounters } from "./read-counters.ts";
-import { checkName, readChoices, readFields, readParameters, TEXT, YES_OR_NO } from "./read-parameters.ts";
+import { checkName, readChoices, readFields, readParameters, TEXT } from "./read-parameters.ts";
 import { type RollRule, readRolls } from "./read-rolls.ts";
 import { allSteps, assignmentsOf, type Grammar, readSteps, roleOf, type WrittenStep } from "./read-steps.ts";
+import {
+  CONDITION_KEYS,
+  ENDINGS,
+  MANEUVER_KEYS,
+  NEED_KEYS,
+  RULE_KEYS,
+  type RulebookKeys,
+  TRIGGER_KEYS,
+} from "./rule-keys.ts";
 import { everyStep, maneuverNamed, shownBy } from "./step-walks.ts";
 import { formulasOf } from "./tracking.ts";
-
-/** The keys of a house-rule file that add rules to the game. */
-export const RULEBOOK_KEYS = ["maneuvers", "triggers", "conditions", "stats", "rolls"] as const;
-export type RulebookKeys = Partial<Record<(typeof RULEBOOK_KEYS)[number], Entry>>;
 
 const CONDITION_LIMIT = 30;
 const RULE_LIMIT = 100;
@@ -29,7 +35,8 @@ export interface Rule {
 }
 
 export interface ManeuverRule extends Rule {
-  keys: Partial<Record<(typeof MANEUVER_KEYS)[number], Entry>>;
+  keys: Entries<typeof MANEUVER_KEYS>;
+  values: Values<typeof MANEUVER_KEYS>;
   choices: Record<string, number[]>;
   needs: { formula: Entry; reason: string }[];
   steps: WrittenStep[];
@@ -73,14 +80,6 @@ export function modifiersIn(
   return { ...Object.fromEntries(steady.map(([name]) => [name, `Added to its ${name}`])), cannot_act, priority };
 }
 
-export const ENDINGS = {
-  attacks: "It has made an attack roll",
-  attacked: "An attack roll has been made on it",
-  damaged: "It has taken damage",
-  healed: "It has been healed, or spared",
-  source_drops: "Whoever gave it is out of the fight",
-};
-
 export interface ConditionRule extends Rule {
   /** By their keys in MODIFIERS, or in the ruleset's own flags. */
   modifiers: Partial<Record<string, Entry>>;
@@ -104,25 +103,6 @@ export interface Rulebook {
   /** The text of their formulas, which tells what must be kept track of. */
   formulas: string[];
 }
-
-const COMMON_KEYS = ["name", "rule", "about", "parameters"] as const;
-export const MANEUVER_KEYS = [
-  ...COMMON_KEYS,
-  "purpose",
-  "cost",
-  "reach",
-  "choose",
-  "needs",
-  "steps",
-  "metrics",
-  "trial",
-  "for_parties",
-  "baseline",
-  "habit",
-  "reaches_fallen",
-] as const;
-export const TRIGGER_KEYS = [...COMMON_KEYS, "on", "if", "owner", "enabled", "steps"] as const;
-export const CONDITION_KEYS = [...COMMON_KEYS, "lasts", "until"] as const;
 
 /** A later rule replaces an earlier one of its kind and name. */
 export function readRulebook(files: readonly RulebookKeys[], dialect: Dialect): Rulebook {
@@ -205,19 +185,19 @@ function closingFor({ space }: Dialect, steps: readonly WrittenStep[]): Entry | 
   return parseYaml(JSON.stringify(rule), `the rule ${CLOSE_IN}`);
 }
 
-function readRule(id: string, { origin }: Entry, keys: Partial<Record<(typeof COMMON_KEYS)[number], Entry>>): Rule {
-  const words = keys.rule ?? keys.about;
+function readRule(id: string, { origin }: Entry, keys: Entries<typeof RULE_KEYS>): Rule {
+  const { name, rule, about } = valuesIn(keys, RULE_KEYS);
   return {
     id: checkName(id, origin),
-    name: keys.name ? readField(keys.name, TEXT) : labelFrom(id.replaceAll("-", " ")),
-    rule: words ? readField(words, TEXT) : "",
+    name: name || labelFrom(id.replaceAll("-", " ")),
+    rule: rule || about,
     origin,
     parameters: readParameters(keys.parameters),
   };
 }
 
 function readManeuver(name: string, entry: Entry, grammar: Grammar): ManeuverRule {
-  const keys = knownKeys(entry, MANEUVER_KEYS);
+  const keys = entriesIn(entry, MANEUVER_KEYS);
   const rule = readRule(looseName(name), entry, keys);
   const choices = readChoices(keys.choose);
   for (const [chosen, values] of Object.entries(choices)) {
@@ -232,10 +212,11 @@ function readManeuver(name: string, entry: Entry, grammar: Grammar): ManeuverRul
   }
   const needs = (keys.needs ? listOf(keys.needs) : []).map((need) => {
     const { if: formula, else: reason } =
-      need.value instanceof Map ? requiredKeys(need, ["if", "else"]) : { if: need, else: undefined };
+      need.value instanceof Map ? requiredKeys(need, namesIn(NEED_KEYS)) : { if: need, else: undefined };
     return { formula, reason: reason ? readField(reason, TEXT) : `needs ${readField(formula, TEXT)}` };
   });
-  return { ...rule, keys, choices, needs, steps: keys.steps ? readSteps(keys.steps, grammar) : [], isOffered: false };
+  const steps = keys.steps ? readSteps(keys.steps, grammar) : [];
+  return { ...rule, keys, values: valuesIn(keys, MANEUVER_KEYS), choices, needs, steps, isOffered: false };
 }
 
 /** By the word for it, the moments that it stands for. An outcome's bare name is that outcome of any roll. */
@@ -255,14 +236,14 @@ export function momentsIn({ written, rolls = [] }: Grammar): Record<string, Mome
 }
 
 function readTrigger(name: string, entry: Entry, grammar: Grammar): TriggerRule {
-  const keys = knownKeys(entry, TRIGGER_KEYS);
+  const keys = entriesIn(entry, TRIGGER_KEYS);
   const moments = momentsIn(grammar);
   const moment = choice("", Object.keys(moments), "A moment");
   const on = (keys.on ? listOf(keys.on) : []).flatMap((each) => moments[readField(each, moment)]!);
   if (on.length === 0) throw new InputError(`"on" is missing; give ${moment.expected}`, entry.origin);
   if (!keys.steps) throw new InputError('"steps" is missing', entry.origin);
   const rule = readRule(looseName(name), entry, keys);
-  rule.parameters.enabled = flag(keys.enabled ? readField(keys.enabled, YES_OR_NO) : true, "The trigger is in force");
+  rule.parameters.enabled = { ...TRIGGER_KEYS.enabled, default: valuesIn(keys, TRIGGER_KEYS).enabled };
   return {
     ...rule,
     on,
@@ -274,13 +255,13 @@ function readTrigger(name: string, entry: Entry, grammar: Grammar): TriggerRule 
 
 function readCondition(name: string, entry: Entry, modifiers: readonly string[], stats: string[]): ConditionRule {
   for (const [key, { origin }] of mapOf(entry, "lasts: 1 round")) {
-    if (findName(key, stats) && !findName(key, [...CONDITION_KEYS, ...modifiers]))
+    if (findName(key, stats) && !findName(key, [...namesIn(CONDITION_KEYS), ...modifiers]))
       throw new InputError(
         `a condition adds only to a number that does not reset, and not to hit points. Have a step ask about it, as in if(actor.${name}, d4, 0)`,
         origin,
       );
   }
-  const keys = knownKeys(entry, [...CONDITION_KEYS, ...modifiers]);
+  const keys = knownKeys(entry, [...namesIn(CONDITION_KEYS), ...modifiers]);
   const ending = choice("attacks", Object.keys(ENDINGS) as ConditionRule["until"], "What ends it");
   return {
     ...readRule(name, entry, keys),

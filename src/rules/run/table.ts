@@ -1,7 +1,8 @@
 import type { Maneuver } from "../../engine/maneuver.ts";
 import type { Vocabulary } from "../compile/vocabulary.ts";
 import type { Arena, Creature, Dialect } from "../dialect.ts";
-import { ENDINGS, type Rulebook } from "../read/rulebook.ts";
+import { ENDINGS } from "../read/rule-keys.ts";
+import type { Rulebook } from "../read/rulebook.ts";
 import { MOMENTS, type Moment } from "./blow.ts";
 
 /** Something that conditions can add to, such as `to_hit`. */

@@ -1,37 +1,51 @@
 import { RANGES } from "../../combat/zones.ts";
-import { knownKeys, mapOf, readField } from "../../document/document.ts";
+import { entriesIn, namesIn, optional, shaped, valuesIn, words } from "../../document/description.ts";
+import { mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { choice, type Field } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { findName, looseName, suggest } from "../../formula/nearest.ts";
 import { readParameters, TEXT } from "../../rules/read/read-parameters.ts";
-import { RULEBOOK_KEYS, type RulebookKeys } from "../../rules/read/rulebook.ts";
+import { FIELDS, RULEBOOK_KEYS, type RulebookKeys, SCHEMA_KEY } from "../../rules/read/rule-keys.ts";
 
-/** Those that a house-rule file does not have. */
-export const GAME_FILE_KEYS = {
-  game: "Its name",
-  about: "A few sentences on it",
-  credit: "The game that its rules come from",
-  parameters: "Numbers that all its rules can name, and that a sim sets under rules.core",
-  hit_points: "The stat that damage wears down: hp by default",
-  turn: "Who goes when, and what a turn has to spend",
-  out: "For each way out of a fight, its condition: by default dead: hp <= 0",
-  space: "How far apart the sides start. Left out, everyone can always reach everyone",
-  creatures: "Creatures by name, each with its stats",
-};
-
-export const TURN_KEYS = {
+const TURN_KEYS = {
   actions: "A formula for its actions in a turn: 1 by default",
   reactions: "A formula for its reactions from one turn to its next: 1 by default",
   initiative: "A formula, which may have dice; the highest goes first. Left out, the sides go in the order written",
-  rolled: "When initiative is worked out: once, or each round",
-  by: "Who has an initiative: each creature, or each side, by its first creature",
+  rolled: choice("once", ["once", "each round"], "When initiative is worked out", {
+    "every round": "each round",
+    round: "each round",
+  }),
+  by: choice("creature", ["creature", "side"], "Who has an initiative; a side's is its first creature's", {
+    sides: "side",
+    creatures: "creature",
+  }),
 };
 
 /** The gravest first, which is the one that counts where several hold. */
-export const WAYS_OUT = ["dead", "fled", "subdued", "knocked_out"] as const;
-export const ROLLED = ["once", "each round"] as const;
-export const ROLLED_BY = ["creature", "side"] as const;
+const OUT_KEYS = {
+  dead: "When it is dead: by default hp <= 0",
+  fled: "When it has run",
+  subdued: "When it has given up",
+  knocked_out: "When it is senseless",
+};
+export const WAYS_OUT = namesIn(OUT_KEYS);
+
+export const GAME_FILE_KEYS = {
+  game: shaped("Its name", "text"),
+  about: "A few sentences on it",
+  credit: words("The game that its rules come from"),
+  parameters: shaped("Numbers that all its rules can name, and that a sim sets under rules.core", FIELDS),
+  hit_points: shaped("The stat that damage wears down: hp by default", "text"),
+  turn: shaped("Who goes when, and what a turn has to spend", { keys: TURN_KEYS }),
+  out: shaped("For each way out of a fight, its condition", { keys: OUT_KEYS }),
+  space: optional(
+    choice("engaged", RANGES, "How far apart the sides start. Left out, everyone can always reach everyone"),
+  ),
+  creatures: shaped("Creatures by name, each with its stats", "mapping"),
+  ...RULEBOOK_KEYS,
+  ...SCHEMA_KEY,
+};
 
 /** A game as its file writes it. Its formulas are compiled for each creature. */
 export interface GameFile {
@@ -52,10 +66,6 @@ export interface GameFile {
   rulebook: RulebookKeys;
 }
 
-function keysIn<K extends string>(entry: Entry | undefined, meanings: Record<K, unknown>): Partial<Record<K, Entry>> {
-  return entry ? knownKeys(entry, Object.keys(meanings) as K[]) : {};
-}
-
 export function nameOfGame(file: Entry): { id: string; name: string } {
   const written = [...mapOf(file, "game: My Game")].find(([key]) => findName(key, ["game"]))?.[1];
   if (!written)
@@ -71,8 +81,8 @@ export function nameOfGame(file: Entry): { id: string; name: string } {
 export function readGameFile(file: Entry): GameFile {
   const { origin } = file;
   const named = nameOfGame(file);
-  const own = Object.keys(GAME_FILE_KEYS) as (keyof typeof GAME_FILE_KEYS)[];
-  const keys = knownKeys(file, [...own, ...RULEBOOK_KEYS, "$schema"]);
+  const keys = entriesIn(file, GAME_FILE_KEYS);
+  const { credit, space } = valuesIn(keys, GAME_FILE_KEYS);
   if (!findName("attack", [...(keys.maneuvers ? mapOf(keys.maneuvers, "attack: { steps: … }").keys() : [])]))
     throw new InputError(
       'a game needs a maneuver "attack", which is what creatures do unless told otherwise. It can go by another name, as with name: Strike',
@@ -83,12 +93,11 @@ export function readGameFile(file: Entry): GameFile {
     throw new InputError('every game has a parameter "targeting"; choose another name', keys.parameters!.origin);
   const statNames = [...(keys.stats ? mapOf(keys.stats, "hp: 10").keys() : [])];
   const hitPoints = readHitPoints(keys.hit_points, statNames);
-  const turn = keysIn(keys.turn, TURN_KEYS);
+  const turn = entriesIn(keys.turn, TURN_KEYS);
   const stray = turn.initiative ? undefined : (turn.rolled ?? turn.by);
   if (stray) throw new InputError('this needs an "initiative" beside it, such as d20 + speed', stray.origin);
-  const is = (entry: Entry | undefined, choices: readonly [string, string], aliases: Record<string, string>) =>
-    entry !== undefined && readField(entry, choice("", choices, "", aliases)) === choices[1];
-  const out = keys.out && knownKeys(keys.out, WAYS_OUT);
+  const { rolled, by } = valuesIn(turn, TURN_KEYS);
+  const out = keys.out && entriesIn(keys.out, OUT_KEYS);
   const exactly = Object.values(out ?? {}).find(({ value }) =>
     ["hp", hitPoints].includes(/([\w-]+) *==? *0(?![\d.])/.exec(String(value))?.[1] ?? ""),
   );
@@ -96,19 +105,19 @@ export function readGameFile(file: Entry): GameFile {
   const usualOut = hitPoints ? { dead: { value: "hp <= 0", origin } } : {};
   return {
     ...named,
-    credit: keys.credit ? readField(keys.credit, TEXT) : `the game ${named.name}`,
+    credit: credit || `the game ${named.name}`,
     parameters,
     statNames,
     hitPoints,
     actions: turn.actions ?? { value: 1, origin },
     reactions: turn.reactions ?? { value: 1, origin },
     initiative: turn.initiative,
-    rollsEachRound: is(turn.rolled, ROLLED, { "every round": "each round", round: "each round" }),
-    isBySide: is(turn.by, ROLLED_BY, { sides: "side", creatures: "creature" }),
+    rollsEachRound: rolled === "each round",
+    isBySide: by === "side",
     out: out ?? usualOut,
-    space: keys.space && readField(keys.space, choice("engaged", RANGES, "A distance")),
+    space,
     creatures: keys.creatures ?? { value: null, origin },
-    rulebook: Object.fromEntries(RULEBOOK_KEYS.flatMap((key) => (keys[key] ? [[key, keys[key]]] : []))),
+    rulebook: keys,
   };
 }
 

@@ -1,10 +1,12 @@
 import { plainDashes } from "../../dice/grammar.ts";
-import { knownKeys, listOf, readField } from "../../document/document.ts";
+import { entriesIn } from "../../document/description.ts";
+import { listOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { text } from "../../document/field.ts";
 import { at, InputError, type Origin, ValueError } from "../../document/input-error.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { FORMULA_CHARACTER_LIMIT } from "../../formula/parse-formula.ts";
+import { STATEMENT_KEYS } from "./described-keys.ts";
 import type { OwnMetric } from "./own-metrics.ts";
 
 /** Something that a designer wants to be true of the results, in every cell that it covers. */
@@ -49,10 +51,7 @@ export function claimOf(statement: Statement): Claim {
 
 export function readStatements(entry: Entry | undefined): Statement[] {
   return (entry ? listOf(entry) : []).map((item) => {
-    const { that, where, variant } =
-      item.value instanceof Map
-        ? knownKeys(item, ["that", "where", "variant"])
-        : { that: item, where: undefined, variant: undefined };
+    const { that, where, variant } = entriesIn(item, STATEMENT_KEYS, "that");
     if (!that) throw new InputError('"that" is missing', item.origin);
     const written = readField(that, CLAIM_TEXT);
     return { text: written, origin: that.origin, where, variant };

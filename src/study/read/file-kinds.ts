@@ -1,3 +1,4 @@
+import { namesIn } from "../../document/description.ts";
 import { isBadInput } from "../../document/input-error.ts";
 import type { Note } from "../../document/listed.ts";
 import { Resolver } from "../../document/resolver.ts";
@@ -5,16 +6,9 @@ import { findName } from "../../formula/nearest.ts";
 import { parseData } from "../../rosters/json-entry.ts";
 import type { Library } from "../library.ts";
 import { unique } from "../lists.ts";
-import {
-  HOUSE_RULE_KEYS,
-  type Includes,
-  readRuleset,
-  refuseOtherGames,
-  settingsOf,
-  type WrittenGame,
-} from "./includes.ts";
+import { HOUSE_RULE_KEYS, SIM_KEYS } from "./described-keys.ts";
+import { type Includes, readRuleset, refuseOtherGames, settingsOf, type WrittenGame } from "./includes.ts";
 import { doubtsIn } from "./input-notes.ts";
-import { SIM_KEYS } from "./sim-keys.ts";
 import { readKey } from "./trial-subject.ts";
 
 export type FileKind = "sim" | "game" | "house rules" | "playbook" | "data";
@@ -29,13 +23,12 @@ export function kindOfFile(file: string, text: () => string): FileKind {
     const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
     if (names.some(isAmong(["game"])) && names.some(isAmong(["stats", "turn", "rolls", "out"]))) return "game";
     if (names.some(isAmong(["plays"]))) return "playbook";
-    if (names.some(isAmong(SIM_KEYS.filter((key) => !(HOUSE_RULE_KEYS as readonly string[]).includes(key)))))
-      return "sim";
+    if (names.some(isAmong(namesIn(SIM_KEYS).filter((key) => !(key in HOUSE_RULE_KEYS))))) return "sim";
     // A sim lists its maneuvers, where a house rule defines each under its name.
     if ([...value].some(([name, entry]) => isAmong(["maneuvers"])(name) && !(entry.value instanceof Map))) return "sim";
-    if (!names.some(isAmong(HOUSE_RULE_KEYS))) return "data";
+    if (!names.some(isAmong(namesIn(HOUSE_RULE_KEYS)))) return "data";
     // A sim whose "maneuvers" is misspelled must be refused, and not passed over as house rules.
-    return names.every(isAmong(HOUSE_RULE_KEYS)) || names.some(isAmong(["rules"])) ? "house rules" : "sim";
+    return names.every(isAmong(namesIn(HOUSE_RULE_KEYS))) || names.some(isAmong(["rules"])) ? "house rules" : "sim";
   } catch (error) {
     if (isBadInput(error)) return "sim";
     throw error;

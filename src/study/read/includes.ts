@@ -1,29 +1,21 @@
+import type { Entries } from "../../document/description.ts";
+import { entriesIn, namesIn } from "../../document/description.ts";
 import { knownKeys, listOf, parseYaml, scalar } from "../../document/document.ts";
 import type { Entry, Settings } from "../../document/entry.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { findName, looseName, suggest } from "../../formula/nearest.ts";
 import { DATA_KEYS, type OwnData } from "../../rosters/own-data.ts";
-import { RULEBOOK_KEYS } from "../../rules/read/rulebook.ts";
+import { RULEBOOK_KEYS } from "../../rules/read/rule-keys.ts";
 import { nameOfGame } from "../../rulesets/own/game-file.ts";
 import type { Library } from "../library.ts";
 import type { SimSource, Subject } from "../sim.ts";
+import { HOUSE_RULE_KEYS, type INCLUDE_KEYS } from "./described-keys.ts";
 
-/** The keys that bring in other files, wherever they stand: in a sim, a variant or a house-rule file. */
-export const INCLUDE_KEYS = ["house_rules", ...DATA_KEYS] as const;
-export const HOUSE_RULE_KEYS = [
-  "title",
-  "about",
-  "ruleset",
-  "rules",
-  ...INCLUDE_KEYS,
-  ...RULEBOOK_KEYS,
-  "$schema",
-] as const;
 const INCLUDE_LIMIT = 200;
 /** The folder of a game's data that has the house rules which come with it. */
 export const OPTIONS = "options";
 
-export type IncludeKeys = Partial<Record<(typeof INCLUDE_KEYS)[number] | "ruleset", Entry>>;
+export type IncludeKeys = Entries<typeof INCLUDE_KEYS> & { ruleset?: Entry };
 
 /** A game file, or one that is written in place. */
 export interface WrittenGame {
@@ -39,7 +31,7 @@ export interface HouseRules {
   shipped?: { path: string; origin: Origin };
   /** The id of the game file that they name, if they name one. */
   game?: string;
-  keys: Partial<Record<(typeof HOUSE_RULE_KEYS)[number], Entry>>;
+  keys: Entries<typeof HOUSE_RULE_KEYS>;
 }
 
 /** All that some keys bring in. In both lists, the later wins. */
@@ -71,7 +63,7 @@ export function readIncludes(keys: IncludeKeys, source: Pick<SimSource, "attachm
     const { value, origin } = entry;
     if (includes.houseRules.length >= INCLUDE_LIMIT)
       throw new InputError(`a sim is limited to ${INCLUDE_LIMIT} house-rule files`, origin);
-    if (value instanceof Map) return add({ keys: knownKeys(entry, HOUSE_RULE_KEYS) }, within);
+    if (value instanceof Map) return add({ keys: entriesIn(entry, HOUSE_RULE_KEYS) }, within);
     const written = String(scalar(entry, "the path of a house-rule file")).trim();
     const [, ruleset, option] = /^(d20)\/([\w -]+)$/i.exec(written) ?? [];
     if (ruleset && option) {
@@ -88,7 +80,7 @@ export function readIncludes(keys: IncludeKeys, source: Pick<SimSource, "attachm
     const parsed = parseYaml(attachment.text, file);
     if (parsed.value instanceof Map && findName("game", [...parsed.value.keys()]))
       throw new InputError(`${file} is a whole game; name it under "ruleset"`, origin);
-    add({ file, keys: knownKeys(parsed, HOUSE_RULE_KEYS) }, [...within, file]);
+    add({ file, keys: entriesIn(parsed, HOUSE_RULE_KEYS) }, [...within, file]);
   };
 
   const add = (houseRules: HouseRules, within: string[]) => {
@@ -172,7 +164,10 @@ export function pathFrom({ file, line }: Origin, written: string): string {
 
 /** Whether they add to the game itself, and do more than set its parameters. */
 export function changesGame({ data, houseRules }: Includes): boolean {
-  return data.length > 0 || houseRules.some(({ keys, shipped }) => shipped || RULEBOOK_KEYS.some((key) => keys[key]));
+  return (
+    data.length > 0 ||
+    houseRules.some(({ keys, shipped }) => shipped || namesIn(RULEBOOK_KEYS).some((key) => keys[key]))
+  );
 }
 
 /** `own` is the id of a game file that is in play, which house rules may call by its name. */

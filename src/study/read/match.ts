@@ -1,4 +1,5 @@
-import { knownKeys, readField, scalar } from "../../document/document.ts";
+import { entriesIn } from "../../document/description.ts";
+import { readField, scalar } from "../../document/document.ts";
 import type { Entry, Settings } from "../../document/entry.ts";
 import { decimal, isReadable, text } from "../../document/field.ts";
 import { describeOrigin, InputError } from "../../document/input-error.ts";
@@ -8,6 +9,7 @@ import type { FightExperiment } from "../../fight/fight-experiment.ts";
 import { cellCount, settingsAt } from "../plan/cells.ts";
 import { evenValue, plainScore, withoutFirst } from "../plan/even-fight.ts";
 import type { Axis, Match, Variant } from "../sim.ts";
+import { MATCH_KEYS } from "./described-keys.ts";
 import { FightSubject } from "./fight-subject.ts";
 
 /** Each cell is matched by playing it, before any worker starts. */
@@ -28,7 +30,7 @@ export function withMatch(
   const { subject } = base;
   if (!(subject instanceof FightSubject))
     throw new InputError('this key belongs to a fight, which has "sides"', entry.origin);
-  const parts = entry.value instanceof Map ? knownKeys(entry, ["key", "score"]) : { key: entry };
+  const parts = entriesIn(entry, MATCH_KEYS, "key");
   if (!parts.key) throw new InputError('"key" is missing; write, say, { key: foes.count, score: 60% }', entry.origin);
   const { origin } = parts.key;
   const { key } = findKey(subject.schema.root, readField(parts.key, KEY), origin);

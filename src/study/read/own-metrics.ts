@@ -1,4 +1,5 @@
-import { knownKeys, mapOf, readField } from "../../document/document.ts";
+import { entriesIn, valuesIn } from "../../document/description.ts";
+import { mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { text } from "../../document/field.ts";
 import { at, InputError, type Origin } from "../../document/input-error.ts";
@@ -7,6 +8,7 @@ import type { Metrics } from "../../engine/metric.ts";
 import { compileNumeric, type Formula, linked, type Numeric, type Scope } from "../../formula/compile-formula.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { FormulaError } from "../../formula/parse-formula.ts";
+import { METRIC_KEYS } from "./described-keys.ts";
 
 /** A metric that the designer wrote in the sim file. */
 export interface OwnMetric {
@@ -20,7 +22,6 @@ export interface OwnMetric {
 const OWN_METRIC_LIMIT = 500;
 const EXAMPLE = 'silenced: "knocked_out or dropped"';
 const FORMULA = { ...text("", "A formula"), expected: "a formula" };
-const LABEL = text("", "A label for charts");
 
 export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
   if (!entry) return [];
@@ -39,11 +40,10 @@ export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
         origin,
       );
     }
-    const parts =
-      definition.value instanceof Map ? knownKeys(definition, ["value", "given", "label"]) : { value: definition };
+    const parts = entriesIn(definition, METRIC_KEYS, "value");
     if (!parts.value) throw new InputError('"value" is missing', origin);
     const formula = (part: Entry) => readField(part, FORMULA).replace(/^=/, "");
-    const label = parts.label ? readField(parts.label, LABEL) : labelFrom(name);
+    const label = valuesIn(parts, METRIC_KEYS).label || labelFrom(name);
     return { name, label, value: formula(parts.value), given: parts.given && formula(parts.given), origin };
   });
 }

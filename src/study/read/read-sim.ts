@@ -1,6 +1,6 @@
+import { entriesIn, namesIn, valuesIn } from "../../document/description.ts";
 import { knownKeys, readField, toPlain } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
-import { choice, flag, integer, text } from "../../document/field.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { findKey, UnknownKey } from "../../document/settings.ts";
 import type { Game } from "../../engine/game.ts";
@@ -8,12 +8,13 @@ import { findName, looseName } from "../../formula/nearest.ts";
 import type { Library } from "../library.ts";
 import type { Override, Sim, SimSource, Subject, Variant } from "../sim.ts";
 import { type Claim, readClaims, withClaimedMetrics } from "./claim.ts";
+import type { Keys } from "./described-keys.ts";
+import { FIGHT_KEYS, GAME_KEYS, INCLUDE_KEYS, SIM_KEYS, TRIAL_KEYS, TUNE_KEYS } from "./described-keys.ts";
 import { readExpectations, readTolerances } from "./expectations.ts";
 import { FightSubject } from "./fight-subject.ts";
 import type { Includes } from "./includes.ts";
 import {
   changesGame,
-  INCLUDE_KEYS,
   joinIncludes,
   namesGameFile,
   readIncludes,
@@ -28,15 +29,12 @@ import { readOwnMetrics } from "./own-metrics.ts";
 import { readReadings } from "./readings.ts";
 import { readSampling } from "./sampling.ts";
 import { isScenarioFlag, joinScenarios, pickedBy, readScenarios, SCENARIO } from "./scenarios.ts";
-import { FIGHT_KEYS, GAME_KEYS, type Keys, playbookOf, readKeys, TRIAL_KEYS } from "./sim-keys.ts";
+import { playbookOf, readKeys } from "./sim-keys.ts";
 import { isSeveral, itemsOf, readAxes, readAxis } from "./sweep.ts";
 import { trialSubject } from "./trial-subject.ts";
 import { BASE, readVariants, refuseClashes, withRulesPrefix } from "./variants.ts";
 
-const TEXT = text("", "Text");
-const DASHBOARD = choice("front", ["front", "back"], "Where the dashboard shows it");
 const BALANCE_TRIALS = 10_000;
-const SEED = integer(1, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, "Names the dice that the study meets");
 
 /** What every part of one sim is read with. */
 interface Reading {
@@ -51,9 +49,10 @@ interface Reading {
 
 export function readSim(source: SimSource, library: Library): Sim {
   const { keys, origin, settingFlags } = readKeys(source);
-  const tune = keys.tune && knownKeys(keys.tune, ["goal", "parameters"]);
+  const tune = entriesIn(keys.tune, TUNE_KEYS);
+  const { title, about, seed, dashboard } = valuesIn(keys, SIM_KEYS);
   const isBalance = isBalanced(keys);
-  const goals = isBalance ? readExpectations(tune?.goal) : readClaims(tune?.goal);
+  const goals = isBalance ? readExpectations(tune.goal) : readClaims(tune.goal);
   const goal = goals.filter((each) => "measure" in each);
   const expect = readExpectations(keys.expect);
   const reading = {
@@ -78,16 +77,16 @@ export function readSim(source: SimSource, library: Library): Sim {
     throw new InputError('balance judges a fight, which has "sides"', { file: source.file });
 
   const written = Object.fromEntries(Object.entries(keys).map(([name, entry]) => [name, toPlain(entry)]));
-  if (keys.dashboard) written.dashboard = readField(keys.dashboard, DASHBOARD);
+  if (dashboard) written.dashboard = dashboard;
   const swept = keys.scenarios ? axes.slice(1) : axes;
   if (keys.sweep || swept.length > 0) {
     written.sweep = Object.fromEntries(swept.map(({ key, points }) => [key, points.map(({ label }) => label)]));
   }
   return {
     source,
-    title: keys.title?.value ? readField(keys.title, TEXT) : subject.maneuvers.map(({ name }) => name).join(", "),
-    about: keys.about?.value ? readField(keys.about, TEXT) : "",
-    seed: keys.seed ? readField(keys.seed, SEED) : SEED.default,
+    title: title || subject.maneuvers.map(({ name }) => name).join(", "),
+    about,
+    seed,
     isBalance,
     playbook: reading.playbook,
     readings: readReadings(keys, variants),
@@ -98,13 +97,13 @@ export function readSim(source: SimSource, library: Library): Sim {
     charts: keys.charts && itemsOf(keys.charts),
     expect,
     tolerances: readTolerances(keys.tolerance),
-    tune: { goal, verdicts: goals.filter((each) => "verdict" in each), parameters: tune?.parameters },
+    tune: { goal, verdicts: goals.filter((each) => "verdict" in each), parameters: tune.parameters },
     written: Object.keys(flagged).length > 0 ? { ...written, set: flagged } : written,
   };
 }
 
 function isBalanced({ balance, scenarios }: Keys): boolean {
-  return balance ? readField(balance, flag(false, "Judge the maneuvers")) : scenarios !== undefined;
+  return balance ? readField(balance, SIM_KEYS.balance)! : scenarios !== undefined;
 }
 
 type Design = Pick<Sim, "variants" | "axes" | "scenarioNames"> & { flagged: Record<string, unknown> };
@@ -184,9 +183,7 @@ function readGames(keys: Keys, games: Entry, reading: Reading): Design {
     settingFlags: [given],
   } = reading;
   const stray = [
-    ...TRIAL_KEYS,
-    ...FIGHT_KEYS,
-    ...INCLUDE_KEYS,
+    ...namesIn({ ...TRIAL_KEYS, ...FIGHT_KEYS, ...INCLUDE_KEYS }),
     "sides",
     "scenarios",
     "match",
@@ -205,7 +202,7 @@ function readGames(keys: Keys, games: Entry, reading: Reading): Design {
 
   const variants = Object.entries(knownKeys(games, library.ids)).map(([id, entry]) => {
     const { origin } = entry!;
-    const own = { maneuvers: keys.maneuvers, ...knownKeys(entry!, GAME_KEYS), ruleset: { value: id, origin } };
+    const own = { maneuvers: keys.maneuvers, ...entriesIn(entry, GAME_KEYS), ruleset: { value: id, origin } };
     const base = readBase(own, readIncludes(own, reading.source), { ...reading, origin });
     const { metrics: _, ...changes } = (toPlain(entry!) ?? {}) as Variant["changes"];
     return { ...base, name: id, label: base.subject.game.ruleset.name, changes };
@@ -227,12 +224,12 @@ function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Inclu
       ),
     };
   const own = subject instanceof FightSubject ? subject.settings : [];
-  const settings = (keys.sides ? FIGHT_KEYS : TRIAL_KEYS).flatMap((key) =>
+  const settings = (keys.sides ? namesIn(FIGHT_KEYS) : namesIn(TRIAL_KEYS)).flatMap((key) =>
     keys[key] ? [...subject.read(key, keys[key]).settings] : [],
   );
   return {
     name: BASE,
-    label: keys.base_label ? readField(keys.base_label, TEXT) : BASE,
+    label: valuesIn(keys, SIM_KEYS).base_label || BASE,
     subject,
     settings: new Map([...settingsOf(includes, subject), ...own, ...settings]),
     changed: new Map(),

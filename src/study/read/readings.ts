@@ -4,7 +4,7 @@ import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { findKey } from "../../document/settings.ts";
 import type { Sim, Variant } from "../sim.ts";
-import type { Keys } from "./sim-keys.ts";
+import type { Keys } from "./described-keys.ts";
 import { itemsOf } from "./sweep.ts";
 import { withRulesPrefix } from "./variants.ts";
 

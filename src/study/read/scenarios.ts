@@ -1,20 +1,20 @@
-import { knownKeys, listOf, mapOf, readField } from "../../document/document.ts";
+import { entriesIn, valuesIn } from "../../document/description.ts";
+import { listOf, mapOf, readField } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
-import { choice, text } from "../../document/field.ts";
+import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { findName } from "../../formula/nearest.ts";
 import type { Axis, Override, Variant } from "../sim.ts";
+import type { Keys } from "./described-keys.ts";
+import { SCENARIO_KEYS } from "./described-keys.ts";
 import { entryOf, withEntry } from "./overrides.ts";
-import type { Keys } from "./sim-keys.ts";
 import { itemsOf } from "./sweep.ts";
 
 /** The axis that a sim's scenarios make, and the flag that picks some of them. */
 export const SCENARIO = "scenario";
-export const SCENARIO_KEYS = ["about", "sides", "situation", "encounters", "rest_every", "judge", "match"] as const;
 const USUAL = "usual";
 const SCENARIO_LIMIT = 100;
 const EXAMPLE = "duel: { sides: { heroes: [fighter], foes: [ogre] } }";
-const ABOUT = text("", "What it stands for");
 
 export interface WrittenScenario {
   name: string;
@@ -44,7 +44,7 @@ export function readScenarios(keys: Keys, scenarios: Entry, ofGame: () => Entry)
   if (named.size > SCENARIO_LIMIT)
     throw new InputError(`a sim is limited to ${SCENARIO_LIMIT} scenarios`, scenarios.origin);
   return [...named].map(([name, entry]) => {
-    const { about, ...own } = knownKeys(entry, SCENARIO_KEYS);
+    const { about, ...own } = entriesIn(entry, SCENARIO_KEYS);
     if (!own.sides) throw new InputError(`"sides" is missing; write, say, ${EXAMPLE}`, entry.origin);
     const joined = (key: "situation" | "judge") =>
       own[key] && keys[key]
@@ -52,7 +52,7 @@ export function readScenarios(keys: Keys, scenarios: Entry, ofGame: () => Entry)
         : (own[key] ?? keys[key]);
     return {
       name,
-      about: about?.value ? readField(about, ABOUT) : "",
+      about: valuesIn({ about }, SCENARIO_KEYS).about,
       entry,
       keys: { ...keys, ...own, situation: joined("situation"), judge: joined("judge") },
     };

@@ -1,53 +1,22 @@
-import { knownKeys, listOf, mapOf, parseYaml, toPlain } from "../../document/document.ts";
+import { entriesIn, namesIn } from "../../document/description.ts";
+import { listOf, mapOf, parseYaml, toPlain } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { describeOrigin, InputError, isBadInput, type Origin } from "../../document/input-error.ts";
 import { readPlaybook, type Suggestion } from "../../fight/tactics/playbook.ts";
 import { findName } from "../../formula/nearest.ts";
-import { RULEBOOK_KEYS } from "../../rules/read/rulebook.ts";
+import { RULEBOOK_KEYS } from "../../rules/read/rule-keys.ts";
 import type { Override, SimSource } from "../sim.ts";
-import { attachedTo, INCLUDE_KEYS, type Includes, MissingAttachment, readIncludes } from "./includes.ts";
+import type { Keys } from "./described-keys.ts";
+import { GAME_KEYS, SIM_KEYS, STUDY_KEYS } from "./described-keys.ts";
+import { attachedTo, type Includes, MissingAttachment, readIncludes } from "./includes.ts";
 import { entryOf, withEntry } from "./overrides.ts";
-import { SAMPLING_KEYS } from "./sampling.ts";
 import { splitVariant } from "./variants.ts";
-
-export const TRIAL_KEYS = ["actor", "target", "situation", "rules"] as const;
-export const FIGHT_KEYS = ["situation", "rules", "encounters", "rest_every", "judge"] as const;
-export const GAME_KEYS = [...TRIAL_KEYS, "maneuvers", "metrics", ...INCLUDE_KEYS] as const;
-const STUDY_KEYS = [
-  "title",
-  "about",
-  "ruleset",
-  "maneuvers",
-  "sides",
-  "scenarios",
-  "match",
-  "balance",
-  "playbook",
-  "readings",
-  "fixes",
-  "variants",
-  "games",
-  "base_label",
-  "sweep",
-  "metrics",
-  "charts",
-  "dashboard",
-  "seed",
-  "tune",
-  "expect",
-  "tolerance",
-  ...SAMPLING_KEYS,
-  ...INCLUDE_KEYS,
-] as const;
-export const SIM_KEYS = [...STUDY_KEYS, ...TRIAL_KEYS, "encounters", "rest_every", "judge", "set", "$schema"] as const;
-
-export type Keys = Partial<Record<(typeof SIM_KEYS)[number], Entry>>;
 
 /** A sim's keys with the flags worked in, but for those flags that set a stat, a rule or one axis of the sweep. */
 export function readKeys(source: SimSource): { keys: Keys; origin: Origin; settingFlags: Override[] } {
   const root = parseYaml(source.text, source.file);
   refuseOwnRules(root);
-  const { set, ...keys }: Keys = knownKeys(root, SIM_KEYS);
+  const { set, ...keys }: Keys = entriesIn(root, SIM_KEYS);
   const overrides = [...overridesIn(set), ...source.overrides];
   const settingFlags = overrides.filter((override) => !overrideStudyKey(keys, override));
   return { keys, origin: root.origin, settingFlags };
@@ -78,7 +47,7 @@ function refuseOwnRules(root: Entry): void {
       root.origin,
     );
   for (const [name, entry] of written) {
-    const key = findName(name, RULEBOOK_KEYS);
+    const key = findName(name, namesIn(RULEBOOK_KEYS));
     if (key && entry.value instanceof Map)
       throw new InputError(
         'rules of your own belong under "house_rules": put this in a file that it names, or indent it under that key',
@@ -112,7 +81,7 @@ export function missingAttachment(source: SimSource): MissingAttachment | undefi
     playbookOf(keys, source);
     for (const variant of keys.variants ? mapOf(keys.variants).values() : [])
       readIncludes(splitVariant(variant).includes, source);
-    for (const game of keys.games ? mapOf(keys.games).values() : []) readIncludes(knownKeys(game, GAME_KEYS), source);
+    for (const game of keys.games ? mapOf(keys.games).values() : []) readIncludes(entriesIn(game, GAME_KEYS), source);
   } catch (error) {
     if (error instanceof MissingAttachment) return error;
     if (!isBadInput(error)) throw error;
@@ -122,7 +91,7 @@ export function missingAttachment(source: SimSource): MissingAttachment | undefi
 
 function overrideStudyKey(keys: Keys, override: Override): boolean {
   const [first = "", name, ...rest] = override.key.split(".");
-  const key = findName(first, STUDY_KEYS) as keyof Keys | undefined;
+  const key = findName(first, namesIn(STUDY_KEYS)) as keyof Keys | undefined;
   if (!key || ((key === "sweep" || key === "sides") && name !== undefined)) return false;
   // Within a variant or a metric, what follows its name is one dotted key.
   const path =

@@ -1,9 +1,11 @@
+import { namesIn } from "../../document/description.ts";
 import { mapOf, toPlain } from "../../document/document.ts";
 import type { Entry, Settings } from "../../document/entry.ts";
 import { describeOrigin, InputError, type Origin } from "../../document/input-error.ts";
 import { findName, looseName } from "../../formula/nearest.ts";
 import type { Axis, SimSource, Subject, Variant } from "../sim.ts";
-import { INCLUDE_KEYS, type IncludeKeys, type Includes, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
+import { INCLUDE_KEYS } from "./described-keys.ts";
+import { type IncludeKeys, type Includes, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
 
 export const BASE = "base";
 
@@ -20,7 +22,7 @@ export function splitVariant(variant: Entry): { includes: IncludeKeys; changes: 
     return { includes: { house_rules: variant }, changes: [] };
   const includes: IncludeKeys = {};
   const changes = [...mapOf(variant, "sap.sap_multiplier: 3")].filter(([key, entry]) => {
-    const name = findName(key, INCLUDE_KEYS) as keyof IncludeKeys | undefined;
+    const name = findName(key, namesIn(INCLUDE_KEYS)) as keyof IncludeKeys | undefined;
     // A side may be called "roster", and then its changes are keys and values.
     if (!name || (name !== "house_rules" && entry.value instanceof Map)) return true;
     includes[name] = entry;

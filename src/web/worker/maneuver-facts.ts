@@ -1,8 +1,9 @@
+import { namesIn } from "../../document/description.ts";
 import { type Reference, referenceOf } from "../../report/reference/reference.ts";
 import type { Library } from "../../study/library.ts";
 import { unique } from "../../study/lists.ts";
 import { cellCount, labelsOf, middleCell, openCell, streamOf } from "../../study/plan/cells.ts";
-import { INCLUDE_KEYS } from "../../study/read/includes.ts";
+import { INCLUDE_KEYS } from "../../study/read/described-keys.ts";
 import { readSim } from "../../study/read/read-sim.ts";
 import type { Row } from "../../study/results.ts";
 import { type Explanation, tellTrials } from "../../study/run/explanation.ts";
@@ -37,7 +38,7 @@ export function describeManeuver({ source, ruleset, id }: Jobs["describe"]["inpu
       ({ subject }) => subject.game.ruleset.id === ruleset && subject.maneuvers.some((each) => each.id === id),
     );
   const plain = () => {
-    const includes = Object.fromEntries(INCLUDE_KEYS.map((key) => [key, study.written[key]]));
+    const includes = Object.fromEntries(namesIn(INCLUDE_KEYS).map((key) => [key, study.written[key]]));
     return readSim(
       { ...source, text: JSON.stringify({ ruleset, maneuvers: [id], ...includes }), overrides: [] },
       library,

@@ -1,9 +1,11 @@
 import { type Document, isMap, parseDocument } from "yaml";
+import { namesIn } from "../../../document/description.ts";
 import { InputError } from "../../../document/input-error.ts";
 import { findName } from "../../../formula/nearest.ts";
 import { type Attachment, loadAttachment } from "../../../rosters/attachment.ts";
+import { INCLUDE_KEYS } from "../../../study/read/described-keys.ts";
 import { type FileKind, kindOfFile } from "../../../study/read/file-kinds.ts";
-import { INCLUDE_KEYS, pathFrom } from "../../../study/read/includes.ts";
+import { pathFrom } from "../../../study/read/includes.ts";
 import { missingAttachment } from "../../../study/read/sim-keys.ts";
 import { type BenchState, baseName, sourceOf, stateOf } from "./state.ts";
 
@@ -56,7 +58,7 @@ export function withoutFile(state: BenchState, path: string): BenchState | undef
   const sim = parseDocument(state.text);
   if (sim.errors.length > 0 || !isMap(sim.contents)) return undefined;
   const isIt = (item: unknown) => typeof item === "string" && pathFrom({ file: state.file, line: 1 }, item) === path;
-  const places = [...INCLUDE_KEYS, "playbook", "ruleset"].map((name) => writtenAs(sim, name));
+  const places = [...namesIn(INCLUDE_KEYS), "playbook", "ruleset"].map((name) => writtenAs(sim, name));
   const [key, value] = places.find(([, each]) => [each].flat().some(isIt)) ?? [];
   if (!key) return undefined;
   const left = [value].flat().filter((each) => !isIt(each));
