@@ -213,7 +213,8 @@ test("a run that is killed goes on from its finished cells, to the same bytes, a
   expect(existsSync(join(cwd, "reports/long"))).toBe(false);
   appendFileSync(join(journals, readdirSync(journals)[0]), '\n[23,{"rows":[{"vari');
 
-  const [resumed] = await Promise.all([args, [...args, "--out", "whole"]].map((each) => start(each, { cwd }).finished));
+  const resumed = await start(args, { cwd }).finished;
+  await start([...args, "--out", "whole"], { cwd }).finished;
   expect(resumed.stderr).toMatch(/Resuming: [1-9]\d* of 24 cells/);
   expect(contentsOf(join(cwd, "reports"))).toEqual(contentsOf(join(cwd, "whole")));
   expect(readdirSync(join(cwd, "reports")).sort()).toEqual([".quintain-files.json", "long"]);

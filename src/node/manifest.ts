@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { array, type InferOutput, is, object, optional, record, string } from "valibot";
 import { InputError } from "../document/input-error.ts";
 import { decodeText } from "../rosters/decode-text.ts";
 import { onDisk } from "./on-disk.ts";
@@ -9,13 +10,14 @@ export const MANIFEST_FILE = ".quintain-files.json";
 export const CHECK_FOLDER = ".";
 
 /** What Quintain wrote in one study's folder. */
-export interface Listing {
+const LISTING = object({
   /** A mark of the results that its files show. */
-  fingerprint: string;
-  files: string[];
+  fingerprint: string(),
+  files: array(string()),
   /** By file, the contents that are ours. A listing with none vouches for its files by name alone. */
-  hashes?: Record<string, string[]>;
-}
+  hashes: optional(record(string(), array(string()))),
+});
+export type Listing = InferOutput<typeof LISTING>;
 
 /** By the study's folder. */
 export type Manifest = Map<string, Listing>;
@@ -33,7 +35,7 @@ export function manifestText(manifest: Manifest): string {
 export function readManifest(file: string): Manifest {
   if (!existsSync(file)) return new Map();
   const parsed = parseJson(decodeText(onDisk(file, "read it", () => readFileSync(file))));
-  if (!isRecordOf(parsed, isListing))
+  if (Array.isArray(parsed) || !is(record(string(), LISTING), parsed))
     throw new InputError(
       "this list of the reports that Quintain wrote is damaged. Restore it, or delete it and those reports, or choose another --out.",
       { file },
@@ -42,17 +44,4 @@ export function readManifest(file: string): Manifest {
   return new Map(
     Object.entries(parsed).filter(([, { files }]) => files.every((name) => /^[^./\\][^/\\]*$/.test(name))),
   );
-}
-
-function isListing(value: unknown): value is Listing {
-  const { files, hashes } = (value ?? {}) as Partial<Listing>;
-  return isTextList(files) && (hashes === undefined || isRecordOf(hashes, isTextList));
-}
-
-function isRecordOf<T>(value: unknown, isEntry: (entry: unknown) => entry is T): value is Record<string, T> {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && Object.values(value).every(isEntry);
-}
-
-function isTextList(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((each) => typeof each === "string");
 }

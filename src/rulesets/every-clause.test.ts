@@ -2,23 +2,23 @@ import { describe, expect, test } from "vitest";
 import { Dice } from "../dice/dice.ts";
 import { totalWeight } from "../engine/histogram.ts";
 import { endMetrics } from "../fight/scoreboard.ts";
+import { openCell } from "../study/plan/cells.ts";
 import { sampledEstimate } from "../study/run/estimate.ts";
 import { Sample } from "../study/run/sample.ts";
-import { fightOf } from "../testing/evolution.ts";
 import { SHOWCASES } from "../testing/showcases.ts";
-import { library } from "../testing/sims.ts";
+import { library, simOf } from "../testing/sims.ts";
 
 /** In standard errors. Any change puts the dice out of step, so only one this large shows that it did something. */
 const CLEAR = 5;
-const TRIALS = [60, 400, 3000];
+const TRIALS = [100, 600, 3000];
 /** The parameters that several maneuvers share, and where they show. */
 const SHARED = {
   "grab-on": ["grapple.ac", "grapple.capacity", "grapple.size_factor", "grapple.hands", "grapple.held_is_grappling"],
   "pin-down": ["grapple.secured_bonus"],
 };
 
-function measured(sim, trials) {
-  const fight = fightOf(sim);
+function measured(sim, trials, trying = undefined) {
+  const [fight] = openCell(sim, { variant: 0, cell: 0, trying }).experiments;
   const tallies = new Sample(fight, "clauses").playTrials(0, trials).tallies();
   const figures = Object.keys(fight.metrics).map((name, place) => {
     const { value, sd } = sampledEstimate(tallies[place], "amount");
@@ -44,12 +44,13 @@ function otherValues({ default: usual, choices, range, isFormula }) {
 describe.each(Object.entries(SHOWCASES))("%s", (ruleset, showcases) => {
   const game = library.game(ruleset);
   const maneuvers = game.ruleset.maneuvers.filter(({ baseline }) => !baseline);
-  const simOf = ([red, blue, { situation, rules } = {}], changes = {}) => ({
-    ruleset,
-    sides: { red: [red].flat(), blue: [blue].flat() },
-    situation: { max_rounds: 20, ...situation },
-    rules: { ...rules, ...changes },
-  });
+  const simFor = ([red, blue, { situation, rules } = {}]) =>
+    simOf({
+      ruleset,
+      sides: { red: [red].flat(), blue: [blue].flat() },
+      situation: { max_rounds: 20, ...situation },
+      rules,
+    });
 
   test("every maneuver of the text has a fight here, and its page says what is not played", () => {
     expect(maneuvers.map(({ id }) => id).sort()).toEqual(Object.keys(showcases).sort());
@@ -63,7 +64,7 @@ describe.each(Object.entries(SHOWCASES))("%s", (ruleset, showcases) => {
       .flat()
       .map((each) => ({ ...each, tactic: without(each.tactic), reactions: without(each.reactions) }));
     const isChangedIn = (trials) => {
-      const [used, unused] = [red, plain].map((side) => measured(simOf([side, ...rest]), trials));
+      const [used, unused] = [red, plain].map((side) => measured(simFor([side, ...rest]), trials));
       return used.figures[`red.${id}.used`].value > 0 && differ(used, unused, used.results);
     };
     expect(TRIALS.some(isChangedIn)).toBe(true);
@@ -72,12 +73,12 @@ describe.each(Object.entries(SHOWCASES))("%s", (ruleset, showcases) => {
   test.each(maneuvers.map(({ id, parameters }) => [id, parameters]))(
     "each parameter of %s moves some metric of a fight",
     (id, parameters) => {
-      const usual = new Map();
+      const [usual, sims] = [new Map(), showcases[id].map(simFor)];
       const moves = (key, trials) =>
-        showcases[id].some((showcase, place) => {
-          if (!usual.has(`${place} ${trials}`)) usual.set(`${place} ${trials}`, measured(simOf(showcase), trials));
+        sims.some((sim, place) => {
+          if (!usual.has(`${place} ${trials}`)) usual.set(`${place} ${trials}`, measured(sim, trials));
           return otherValues(game.schema.field(`rules.${key}`)).some((value) =>
-            differ(usual.get(`${place} ${trials}`), measured(simOf(showcase, { [key]: value }), trials)),
+            differ(usual.get(`${place} ${trials}`), measured(sim, trials, { [`rules.${key}`]: value })),
           );
         });
       const keys = [...Object.keys(parameters).map((name) => `${id}.${name}`), ...(SHARED[id] ?? [])];

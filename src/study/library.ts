@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import { entriesIn, namesIn } from "../document/description.ts";
 import { parseYaml } from "../document/document.ts";
 import type { Entry } from "../document/entry.ts";
@@ -19,8 +20,9 @@ import { ownRuleset } from "../rulesets/own/index.ts";
 import { HOUSE_RULE_KEYS } from "./read/described-keys.ts";
 import { changesGame, type HouseRules, type Includes, OPTIONS, type WrittenGame } from "./read/includes.ts";
 import { mirrorScenarios } from "./read/mirror-scenarios.ts";
+import type { Sim, SimSource } from "./sim.ts";
 
-const OWN_GAMES_KEPT = 8;
+const OWN_GAMES_KEPT = 6;
 
 /** For the values that JSON would otherwise write alike. */
 function spelledOut(_: string, value: unknown): unknown {
@@ -31,8 +33,10 @@ function spelledOut(_: string, value: unknown): unknown {
 /** The games that sims can name, each loaded when first asked for. */
 export class Library {
   private readonly games = new Map<string, Game>();
-  /** By all that went into them, the most recently used last. */
-  private readonly ownGames = new Map<string, OwnGame>();
+  /** By all that went into them. */
+  private readonly ownGames = new QuickLRU<string, OwnGame>({ maxSize: OWN_GAMES_KEPT });
+  /** Those that have been read in this thread, so that playing one here does not read and match it again. */
+  readonly sims = new WeakMap<SimSource, Sim>();
 
   constructor(
     readonly files: DataFiles,
@@ -56,11 +60,8 @@ export class Library {
   gameWith(id: string, includes: Includes): OwnGame {
     if (!changesGame(includes) && !includes.game) return { game: this.game(id), notes: () => [] };
     const key = JSON.stringify([id, includes], spelledOut);
-    const made = this.ownGames.get(key) ?? this.makeGame(id, includes);
-    this.ownGames.delete(key);
-    this.ownGames.set(key, made);
-    if (this.ownGames.size > OWN_GAMES_KEPT) this.ownGames.delete(this.ownGames.keys().next().value!);
-    return made;
+    if (!this.ownGames.has(key)) this.ownGames.set(key, this.makeGame(id, includes));
+    return this.ownGames.get(key)!;
   }
 
   /** What `scenarios: usual` stands for. */

@@ -69,10 +69,14 @@ class Pages {
 
 export async function seriousViolations(page) {
   if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+  const { violations } = await page.evaluate(() => {
+    const grave = window.axe._audit.rules.filter(
+      ({ enabled, impact, tags }) =>
+        enabled && /serious|critical/.test(impact) && !/experimental|deprecated/.test(tags),
+    );
+    return window.axe.run({ resultTypes: ["violations"], runOnly: grave.map(({ id }) => id) });
+  });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }
 
 /** What each chart's marks say, once every chart has been drawn. */

@@ -22,8 +22,8 @@ export function plan(sim, ...flags) {
 }
 
 /** It spares the search for idle keys that a plan makes, which can solve whole fights. */
-export function simOf(sim) {
-  return readSim(sourceOf(sim, []), library);
+export function simOf(sim, ...flags) {
+  return readSim(sourceOf(sim, flags), library);
 }
 
 /** Those of its first cell. */
@@ -32,12 +32,12 @@ export function experimentsOf(sim) {
 }
 
 export function run(sim, method = "sample", ...flags) {
-  return runStudy(plan(sim, ...flags), method, inProcess(library));
+  return runStudy(planSim(simOf(sim, ...flags), { seeksIdleKeys: false }), method, inProcess(library));
 }
 
 /** The exact value of each metric of a one-cell sim, or `{ refusal }` if it is not allowed. */
 export async function exactly(sim) {
-  const { rows } = await runStudy(planSim(simOf(sim), { seeksIdleKeys: false }), "exact", inProcess(library));
+  const { rows } = await run(sim, "exact");
   if (rows[0].missing === "not allowed") return { refusal: rows[0].note };
   return Object.fromEntries(rows.map(({ metric, value }) => [metric, value]));
 }

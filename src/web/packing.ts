@@ -1,13 +1,12 @@
+import { toBase64url } from "@exodus/bytes/base64.js";
+import { concatBytes } from "@noble/hashes/utils.js";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 
 const STEP = 0x4000;
 
 /** JSON, deflated, in letters that are safe in a URL and in a script tag. */
 export function pack(data: unknown): string {
-  const bytes = deflateSync(strToU8(JSON.stringify(data)));
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += STEP) binary += String.fromCharCode(...bytes.subarray(at, at + STEP));
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64url(deflateSync(strToU8(JSON.stringify(data))));
 }
 
 export class TooBig extends Error {}
@@ -25,11 +24,5 @@ export function unpack(text: string, mostBytes = Infinity): unknown {
   });
   for (let at = 0; at < bytes.length; at += STEP)
     inflater.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-  const whole = new Uint8Array(size);
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return JSON.parse(strFromU8(whole));
+  return JSON.parse(strFromU8(concatBytes(...parts)));
 }

@@ -6,6 +6,7 @@ import { loadSims } from "../node/sim-files.ts";
 import { chartsOf } from "../report/charts/charts.ts";
 import { drawSvg } from "../report/charts/draw.ts";
 import { resultsCsv } from "../report/tables/csv.ts";
+import { readSim } from "../study/read/read-sim.ts";
 import { inProcess } from "../study/run/executor.ts";
 import { folderWith, inFolder, wordsOf } from "../testing/command-line.ts";
 import { marksIn } from "../testing/marks.ts";
@@ -14,12 +15,26 @@ import { commandOf } from "./app/workbench/saved-files.ts";
 import { sourceOf, stateOf, withSet } from "./app/workbench/state.ts";
 import { JOBS } from "./worker/listen.ts";
 
-/** So that a solve for best play is quick. */
+/** So that a solve for best play is quick, and a crowd is small. */
 const SMALLER = {
-  "d20-wary-attack": ["hero.hp", "foe.hp"],
-  "fight-best-play": ["hero.hp"],
-  degrees: ["red.hp", "blue.hp"],
+  "d20-wary-attack": { "hero.hp": 3, "foe.hp": 3 },
+  "fight-best-play": { "hero.hp": 3 },
+  degrees: { "red.hp": 2, "blue.hp": 2 },
+  pools: { "red.health": 2, "blue.health": 2 },
+  "minor-foes": { "heroes.count": 1, "sweep.foes.count": "1,2" },
+  "dodge-with-a-healer": { "front.count": 1, "sweep.foes.count": "1,2" },
 };
+
+/** The ends of each run of numbers. */
+function narrowed(source) {
+  if (/^scenarios:/m.test(source.text)) return [["scenario", "duel-low"]];
+  return readSim(source, library).axes.flatMap(({ key, points }) => {
+    const labels = points.map(({ label }) => label);
+    return labels.length > 2 && labels.every(Number.isFinite)
+      ? [[`sweep.${key}`, `${labels[0]},${labels.at(-1)}`]]
+      : [];
+  });
+}
 
 /** A game file has only the one core rule that every game has. */
 const ruleChangeFor = ({ text }) =>
@@ -34,7 +49,8 @@ async function benched(source) {
     ruleChangeFor(source),
     ["trials", "20"],
     ...(searches ? [["judge.effort", "0.01"]] : []),
-    ...(SMALLER[source.name] ?? []).map((key) => [key, "3"]),
+    ...narrowed(source),
+    ...Object.entries(SMALLER[source.name] ?? {}).map(([key, value]) => [key, String(value)]),
   ];
   const state = sets.reduce((each, set) => withSet(each, ...set), stateOf(source));
   const here = inProcess(library);

@@ -5,7 +5,8 @@ import { BaselineFolder } from "../../node/baseline-folder.ts";
 import { packagePath } from "../../node/package-paths.ts";
 import { loadSims } from "../../node/sim-files.ts";
 import { openCell } from "../../study/plan/cells.ts";
-import { planSims } from "../../study/plan/plan-sims.ts";
+import { planSim } from "../../study/plan/plan.ts";
+import { readSim } from "../../study/read/read-sim.ts";
 import { outlineOf } from "../../study/run/assemble-results.ts";
 import { measure } from "../../study/run/measure.ts";
 import { headingOf, measuredRows, refusedRows } from "../../study/run/rows.ts";
@@ -15,10 +16,9 @@ import { cellKey } from "./baseline.ts";
 import { driftOf, hasDrifted } from "./drift.ts";
 
 const folder = new BaselineFolder(packagePath("reports/baseline"));
-const studies = planSims(
-  (await loadSims([packagePath("sims")], [])).filter(({ text }) => !/^(sides|scenarios):/m.test(text)),
-  library,
-).map((plan) => {
+const sources = (await loadSims([packagePath("sims")], [])).filter(({ text }) => !/^(sides|scenarios):/m.test(text));
+const studies = sources.map((source) => {
+  const plan = planSim(readSim(source, library), { seeksIdleKeys: false });
   const baseline = folder.read(plan.sim.source, "");
   return {
     plan,

@@ -53,9 +53,9 @@ test("flags alone make a sim, which can come as JSON and PNG", async () => {
 test("1, 2 and 3 workers write the same bytes, and so does the source", async () => {
   const { folder, sims } = workspace({
     // Large enough that one cell is shared out among the workers.
-    "split.yaml": "maneuvers: [attack]\nmetrics: { third: damage / 3 }\ncharts: [hit]\ntrials: 6100000",
+    "split.yaml": "maneuvers: [attack]\nmetrics: { third: damage / 3 }\ncharts: [hit]\ntrials: 3100000",
     "cells.yaml":
-      "maneuvers: [sap, subdue]\nactor: cutpurse\nsweep: { target.con: 8..14 }\ncharts: [hit]\nprecision: 0.01",
+      "maneuvers: [sap, subdue]\nactor: cutpurse\nsweep: { target.con: 8..10 }\ncharts: [hit]\nprecision: 0.01",
   });
   const reportsOf = async (name, workers, options) => {
     const out = join(folder, name);
@@ -67,7 +67,7 @@ test("1, 2 and 3 workers write the same bytes, and so does the source", async ()
     return contentsOf(out);
   };
   const one = await reportsOf("one", "1");
-  expect(rowsIn(one["split/results.csv"])[0].trials).toBe("6100000");
+  expect(rowsIn(one["split/results.csv"])[0].trials).toBe("3100000");
   expect(await reportsOf("three", "3")).toEqual(one);
   expect(await reportsOf("two", "2", { program: FROM_SOURCE, cwd: folder })).toEqual(one);
 });

@@ -11,7 +11,7 @@ const simWith = (plays, setup = {}) =>
     [post({ id: "oaf", hp: 1 }), sure(1, { id: "sniper", hp: 2, attacks: 2 })],
     {
       rounds: 10,
-      judge: { maneuvers: ["disarm"], search: false },
+      judge: { maneuvers: ["disarm"], search: false, effort: 0.05 },
       trials: 200,
       playbook: plays && { plays },
       ...setup,

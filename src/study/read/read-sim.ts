@@ -82,7 +82,7 @@ export function readSim(source: SimSource, library: Library): Sim {
   if (keys.sweep || swept.length > 0) {
     written.sweep = Object.fromEntries(swept.map(({ key, points }) => [key, points.map(({ label }) => label)]));
   }
-  return {
+  const sim: Sim = {
     source,
     title: title || subject.maneuvers.map(({ name }) => name).join(", "),
     about,
@@ -100,6 +100,8 @@ export function readSim(source: SimSource, library: Library): Sim {
     tune: { goal, verdicts: goals.filter((each) => "verdict" in each), parameters: tune.parameters },
     written: Object.keys(flagged).length > 0 ? { ...written, set: flagged } : written,
   };
+  library.sims.set(source, sim);
+  return sim;
 }
 
 function isBalanced({ balance, scenarios }: Keys): boolean {

@@ -1,3 +1,4 @@
+import QuickLRU from "quick-lru";
 import type { Library } from "../library.ts";
 import { readSim } from "../read/read-sim.ts";
 import type { Sim, SimSource } from "../sim.ts";
@@ -18,7 +19,7 @@ export interface Executor {
 export const BATCH_COST = 3_000_000;
 /** So that the outputs of many small jobs are used and dropped while they are still cheap to collect. */
 const BATCH_JOBS = 100;
-const SIMS_KEPT = 3;
+const SIMS_KEPT = 2;
 
 /** Told of each piece of work as it is done, by its cost. */
 export type OnWork = (cost: number) => void;
@@ -29,14 +30,11 @@ export function workOnEach<Input, Output>(name: string, run: (sim: Sim, input: I
 
 /** Batches come from only a few sims at a time, so the latest are kept. */
 export function simReader(library: Library): (source: SimSource) => Sim {
-  const latest = new Map<string, Sim>();
+  const latest = new QuickLRU<string, Sim>({ maxSize: SIMS_KEPT });
   return (source) => {
     const key = JSON.stringify(source);
-    const sim = latest.get(key) ?? readSim(source, library);
-    latest.delete(key);
-    latest.set(key, sim);
-    if (latest.size > SIMS_KEPT) latest.delete(latest.keys().next().value!);
-    return sim;
+    if (!latest.has(key)) latest.set(key, library.sims.get(source) ?? readSim(source, library));
+    return latest.get(key)!;
   };
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { DataFiles } from "../../engine/game.ts";
 import type { Fault, FromWorker, JobKind, Jobs, ToWorker, WorkerParts } from "../worker/protocol.ts";
 
@@ -28,7 +28,13 @@ class Engine {
     if (job || this.worker) this.send({ id: this.id, job });
   }
 
-  close(): void {
+  /** Its worker has loaded the games and warmed up, so the next view takes it over. */
+  release(): void {
+    this.give(undefined, () => {});
+    if (this.worker) idle.push(this);
+  }
+
+  private close(): void {
     this.worker?.terminate();
     clearTimeout(this.watchdog);
     this.worker = this.watchdog = undefined;
@@ -64,6 +70,8 @@ class Engine {
   }
 }
 
+const idle: Engine[] = [];
+
 export interface JobState<Reply, Input> {
   /** All the replies so far, merged. Those of the last job stand until this one has its own. */
   reply?: Partial<Reply>;
@@ -78,7 +86,7 @@ type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) ext
 
 /** Runs a job in a worker of this component's own, again whenever `input` is another object. */
 export function useJob<Kind extends JobKind>(kind: Kind, input: Jobs[Kind]["input"] | undefined) {
-  const engine = useRef(new Engine()).current;
+  const [engine] = useState(() => idle.pop() ?? new Engine());
   const [state, setState] = useState<JobState<Merged<Jobs[Kind]["reply"]>, Jobs[Kind]["input"]>>({});
   const given = useRef<unknown>(undefined);
   // Not left to an effect, which would wait for the next frame.
@@ -89,6 +97,6 @@ export function useJob<Kind extends JobKind>(kind: Kind, input: Jobs[Kind]["inpu
       else if (reply) setState((last) => ({ reply: { ...last.reply, ...reply }, input }));
     });
   }
-  useEffect(() => () => engine.close(), [engine]);
+  useLayoutEffect(() => () => engine.release(), [engine]);
   return state;
 }

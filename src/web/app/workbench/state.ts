@@ -1,3 +1,4 @@
+import { any, array, is, number, object, record, strictTuple, string, union } from "valibot";
 import type { Attachment } from "../../../rosters/attachment.ts";
 import { overridesOf } from "../../../study/read/overrides.ts";
 import type { SimSource } from "../../../study/sim.ts";
@@ -61,9 +62,15 @@ export function benchLink(state: BenchState): string {
 
 export class BadLink extends Error {}
 
-const isText = (value: unknown) => typeof value === "string";
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const LINKED = object({
+  file: string(),
+  text: string(),
+  files: record(string(), union([object({ text: string() }), object({ sheets: array(any()) })])),
+  sets: array(strictTuple([string(), string()])),
+  metric: string(),
+  along: string(),
+  heldAt: record(string(), string()),
+});
 
 /** Mail wraps a long link, chat escapes its underscores, and a sentence goes on after it. Inflating ignores what follows the end. */
 function asPacked(pasted: string): string {
@@ -83,23 +90,13 @@ export function readLink(packed: string): BenchState {
   } catch (error) {
     throw error instanceof TooBig ? tooBig : damaged;
   }
-  if (!isRecord(data) || typeof data.format !== "number") throw damaged;
+  if (!is(object({ format: number() }), data)) throw damaged;
   if (data.format > LINK_FORMAT)
     throw new BadLink("This link was made by a newer Quintain. Open it in a report that is as new.");
-  const { file, text, files, sets, metric, along, heldAt } = data;
-  const isWhole =
-    [file, text, metric, along].every(isText) &&
-    isRecord(files) &&
-    Object.values(files).every(
-      (each) => isRecord(each) && ("text" in each ? isText(each.text) : Array.isArray(each.sheets)),
-    ) &&
-    Array.isArray(sets) &&
-    sets.every((set) => Array.isArray(set) && set.length === 2 && set.every(isText)) &&
-    isRecord(heldAt) &&
-    Object.values(heldAt).every(isText);
-  if (!isWhole) throw damaged;
-  if (sets.length > LINK_LIMITS.changes) throw tooBig;
-  return { file, text, files, sets, metric, along, heldAt } as BenchState;
+  const { format: _, ...state } = data;
+  if (!is(LINKED, state)) throw damaged;
+  if (state.sets.length > LINK_LIMITS.changes) throw tooBig;
+  return state;
 }
 
 export const baseName = (path: string) => path.split(/[\\/]/).at(-1)!;

@@ -121,7 +121,7 @@ inBrowser("the workbench", (open) => {
       "sims/mine.yaml": "maneuvers: [attack]\nroster: ../lists/foes.csv\ntarget: foe\ncharts: [hit]\n",
       "lists/foes.csv": "name,ac\nfoe,-10\n",
     });
-    const { child, finished } = start(["serve", "--port", "0", "--method", "exact"], { cwd });
+    const { child, finished } = start(["serve", "--port", "0", "--method", "exact", "--format", "html"], { cwd });
     let said = "";
     child.stdout.on("data", (text) => {
       said += text;
