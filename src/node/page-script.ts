@@ -4,12 +4,13 @@ import { IS_SOURCE, packagePath } from "./package-paths.ts";
 
 export const PAGE_SCRIPT_FILE = "page.js";
 
-let script: Promise<string> | string | undefined;
+/** Tests fill it in from their one build. */
+export const page: { script?: Promise<string> | string } = {};
 
 /** The dashboard's program. The built package holds it ready; from source it is bundled when first wanted. */
 export async function pageScript(): Promise<string> {
-  script ??= IS_SOURCE ? bundlePage() : readFileSync(packagePath(`dist/${PAGE_SCRIPT_FILE}`), "utf8");
-  return script;
+  page.script ??= IS_SOURCE ? bundlePage() : readFileSync(packagePath(`dist/${PAGE_SCRIPT_FILE}`), "utf8");
+  return page.script;
 }
 
 async function bundlePage(): Promise<string> {

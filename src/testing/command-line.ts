@@ -7,9 +7,12 @@ import { LONG_COMMANDS } from "../cli/long-commands.ts";
 import { obey } from "../cli/program.ts";
 import { threading } from "../node/executor.ts";
 import { packagePath } from "../node/package-paths.ts";
+import { PAGE_SCRIPT_FILE, page } from "../node/page-script.ts";
 
 export const BUILT = [inject("program")];
 export const FROM_SOURCE = ["--import", import.meta.resolve("tsx"), packagePath("src/cli/quintain.ts")];
+
+page.script = readFileSync(join(dirname(BUILT[0]), PAGE_SCRIPT_FILE), "utf8");
 
 export function start(args, { program = BUILT, cwd = packagePath(".") } = {}) {
   const child = spawn(process.execPath, [...program, ...args], { cwd });

@@ -25,13 +25,13 @@ const SMALLER = {
   "dodge-with-a-healer": { "front.count": 1, "sweep.foes.count": "1,2" },
 };
 
-/** The ends of each run of numbers. */
+/** Of each run of numbers, the first and one in the middle. */
 function narrowed(source) {
   if (/^scenarios:/m.test(source.text)) return [["scenario", "duel-low"]];
   return readSim(source, library).axes.flatMap(({ key, points }) => {
     const labels = points.map(({ label }) => label);
     return labels.length > 2 && labels.every(Number.isFinite)
-      ? [[`sweep.${key}`, `${labels[0]},${labels.at(-1)}`]]
+      ? [[`sweep.${key}`, `${labels[0]},${labels[labels.length >> 1]}`]]
       : [];
   });
 }

@@ -51,7 +51,7 @@ inBrowser("the report", (open) => {
     const finding = page.getByRole("listitem").filter({ hasText: "Charge is above Attack on “Damage” in all 8 cells" });
     await finding.getByRole("link").press("Enter");
     await page.getByText("Damage (mean), by Target AC and Actor level").waitFor();
-    expect(await page.getByText("Damage: change against “base”").count()).toBe(1);
+    await expect.poll(() => page.getByText("Damage: change against “base”", { exact: false }).count()).toBe(1);
   });
 
   test("a link of the older form opens its study, and a dead one says so", async () => {
