@@ -105,9 +105,12 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
   }
 
   step(): Progress {
-    const timekeeper = this.overlay?.timekeeper;
-    const progress = this.advanceOnce(timekeeper);
-    return timekeeper?.takeNews() && progress !== OVER && this.tidy() === OVER ? OVER : progress;
+    return this.afterNews(this.advanceOnce(this.overlay?.timekeeper));
+  }
+
+  /** The triggers of a turn or a round may have ended the fight. */
+  protected afterNews(progress: Progress): Progress {
+    return this.overlay?.timekeeper?.takeNews() && progress !== OVER && this.tidy() === OVER ? OVER : progress;
   }
 
   private advanceOnce(timekeeper: Timekeeper | undefined): Progress {

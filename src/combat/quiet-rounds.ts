@@ -46,7 +46,7 @@ export interface Quiet<F, GameFit extends Fit> {
   lineUp(): readonly F[] | undefined;
   /** These four do only as much of the game's bookkeeping as a rule could see. */
   beginTurn(actor: F): Code;
-  spend(actor: F): Code;
+  spend(actor: F, fit: Operand): Code;
   putAway(actor: F): Code;
   readonly endRound: Code;
   /** After each action: the openings for another in this turn, or 0. */
@@ -55,7 +55,9 @@ export interface Quiet<F, GameFit extends Fit> {
   /** Where that has not held. Anything but STILL_QUIET has set the game's clock at the actor, and followed the action up. */
   follow(actor: F, fit: GameFit, target: F): Lull;
   /** Sets the clock at a creature that gives no plain order. It may carry out the one that it gave. */
-  resume(actor: F, order: OrderFor<F, GameFit, object> | undefined): Progress;
+  resume(actor: F, order: OrderFor<F, GameFit, object> | undefined): Lull;
+  /** For a game whose own rules run as a turn opens and closes. Each gives a Lull. */
+  readonly timed?: { open(actor: F): Operand; close(actor: F): Operand };
 }
 
 /** One creature's quiet turn, under one mind. It gives a Lull. */
@@ -159,7 +161,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       };
       return [
         ...findTarget,
-        ...quiet.spend(actor),
+        ...quiet.spend(actor, its("fit")),
         set(member(battle, "options"), its("options")),
         ...use.code,
         set(outcome, use.gives),
@@ -195,12 +197,18 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       const goesOn = allOf(isStillQuiet(lull), set(openings, left));
       acting = [block([loop(ONE, [...acting, ...branch(goesOn, [], LEAVE)])])];
     }
-    const code = [
-      set(lull, literal(STILL_QUIET)),
-      set(openings, literal(quiet.openings)),
-      ...quiet.beginTurn(actor),
-      ...branch(not(member<Participant>(actor, "isOut")), acting),
-    ];
+    const { timed } = quiet;
+    const code = timed
+      ? branch(isStillQuiet(set(lull, timed.open(actor))), [
+          ...branch(set(openings, left), acting),
+          ...branch(isStillQuiet(lull), [set(lull, timed.close(actor))]),
+        ])
+      : [
+          set(lull, literal(STILL_QUIET)),
+          set(openings, literal(quiet.openings)),
+          ...quiet.beginTurn(actor),
+          ...branch(not(member<Participant>(actor, "isOut")), acting),
+        ];
     return {
       code,
       gives: lull,

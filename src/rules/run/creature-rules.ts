@@ -245,11 +245,15 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
     source.extras!.fire(ON_DROPPED, this.creature);
   }
 
+  startTurn(): void {
+    if (this.referee.resetsEachTurn) this.refresh("turn");
+    this.referee.dialect.written?.startTurn(this.creature);
+  }
+
   /** Gives back what resets with this span. */
   refresh(passed: Span): void {
     const { creature, referee } = this;
     this.counters.refresh(passed);
-    if (passed === "turn") referee.dialect.written?.startTurn(creature);
     const { hitPointsReset } = referee;
     if (hitPointsReset && resetsWith(hitPointsReset, passed) && isPresent(creature)) creature.wounds = 0;
   }

@@ -47,6 +47,8 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   readonly timekeeper: TurnClock | undefined;
   readonly priorityOf: ((creature: number) => number) | undefined;
   readonly hitPointsReset: Span | undefined;
+  readonly resetsEachTurn: boolean;
+  readonly resetsEachRound: boolean;
   protected readonly clocks: TurnClock[];
   /** By trigger. One that is running does not fire again, so no two can set each other off for ever. */
   readonly isRunning: Uint8Array;
@@ -88,7 +90,12 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
     this.shown = new Float64Array(book.shown.size);
     const resets = book.stats.resets.get(dialect.written?.hitPoints?.stat ?? "");
     this.hitPointsReset = resets && readField(resets, SPAN);
-    this.timekeeper = this.isFight && (dialect.written || heedsTime(book)) ? new TurnClock(this) : undefined;
+    const spans = [this.hitPointsReset, ...book.counters.map((counter) => counter.resets)];
+    this.resetsEachTurn = spans.includes("turn");
+    this.resetsEachRound = spans.includes("round");
+    const heedsTime = book.triggers.some(({ on }) => on.some((moment) => Object.hasOwn(TIMES, moment)));
+    const keepsTime = dialect.written || heedsTime || this.resetsEachTurn || this.resetsEachRound;
+    this.timekeeper = this.isFight && keepsTime ? new TurnClock(this) : undefined;
     this.clocks = this.timekeeper ? [this.timekeeper] : [];
     this.priorityOf = book.conditions.some(({ modifiers }) => modifiers.priority)
       ? (creature) => this.all[creature]!.modifier("priority")
@@ -207,11 +214,4 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
     clock.reset();
     for (const creature of this.creatures) this.dialect.written?.endFight(creature);
   }
-}
-
-function heedsTime({ triggers, counters }: Rulebook): boolean {
-  return (
-    triggers.some(({ on }) => on.some((moment) => Object.hasOwn(TIMES, moment))) ||
-    counters.some(({ resets }) => resets === "turn" || resets === "round")
-  );
 }

@@ -1,6 +1,7 @@
 import type { Chance } from "../../chance/chance.ts";
 import { BattleCore, NO_OPENINGS } from "../../combat/battle-core.ts";
 import type { Playable } from "../../combat/bound-action.ts";
+import { type Lull, type Quiet, QuietRounds, STILL_QUIET } from "../../combat/quiet-rounds.ts";
 import { TurnOrder } from "../../combat/turn-order.ts";
 import { RANGES, zonesBetween } from "../../combat/zones.ts";
 import {
@@ -11,8 +12,10 @@ import {
   NEW_ROUND,
   NOBODY,
   type Progress,
+  type Shortcut,
 } from "../../engine/battle.ts";
 import { bounded, declareState, whole } from "../../engine/state.ts";
+import { allOf, anyOf, call, input, member, not } from "../../form/form.ts";
 import { Fighter } from "./fighter.ts";
 import type { GameFile } from "./game-file.ts";
 
@@ -55,6 +58,7 @@ export class OwnBattle extends BattleCore<Fighter, Usage, Fit> implements Battle
   /** For the combat log alone. */
   private readonly toldFates = new Map<Fighter, Fate>();
   private readonly freeIds: string[];
+  private quietRounds: QuietRounds<Fighter, Fit> | undefined = undefined;
 
   constructor(
     private readonly game: GameFile,
@@ -88,6 +92,14 @@ export class OwnBattle extends BattleCore<Fighter, Usage, Fit> implements Battle
       }
     }
     this.order.reset();
+  }
+
+  shortcut(): Shortcut | undefined {
+    const { priorityOf, endedBy } = this.fighters[0]!.extras.referee;
+    const onlyActs = ({ mind }: Fighter) => mind.answers[TURN] === 0 && (mind.interests & ATTACKED) === 0;
+    if (priorityOf || endedBy.source_drops !== 0 || !this.fighters.every(onlyActs)) return undefined;
+    this.quietRounds ??= new QuietRounds<Fighter, Fit>(this, this.quiet());
+    return this.quietRounds.shortcut();
   }
 
   distance(from: Fighter, to: Fighter): number {
@@ -172,6 +184,41 @@ export class OwnBattle extends BattleCore<Fighter, Usage, Fit> implements Battle
   protected override standDown(): void {
     this.state.clear("fight");
     this.order.reset();
+  }
+
+  /** Where every maneuver costs an action and none is answered, all its rounds are quiet. */
+  private quiet(): Quiet<Fighter, Fit> {
+    const isAllInReach = !this.game.space;
+    const lullAt = (progress: Progress): Lull => (progress === GOES_ON ? STILL_QUIET : progress);
+    const pay = (actor: Fighter, fit: Fit) => this.pay(actor, fit);
+    const openingsOf = (actor: Fighter) => (actor.extras.cannotAct ? NO_OPENINGS : this.openingsOf(actor));
+    const open = ({ index }: Fighter) => {
+      this.overlay!.timekeeper!.openTurn(index);
+      return lullAt(this.afterNews(GOES_ON));
+    };
+    const close = (actor: Fighter) => {
+      const progress = this.afterNews(this.pass(actor));
+      return progress === NEW_ROUND && !this.rollsEachRound ? STILL_QUIET : lullAt(progress);
+    };
+    return {
+      openings: TURN | HAS_ACTION,
+      isPlain: ({ reach }) => reach !== "ally",
+      isSure: ({ actions }) => isAllInReach && actions === 1,
+      isAllInReach,
+      lineUp: () => {
+        while (!this.order.isSettled) this.prepare();
+        return this.order.order;
+      },
+      timed: { open: (actor) => call(open, input(actor)), close: (actor) => call(close, input(actor)) },
+      beginTurn: () => [],
+      spend: (actor, fit) => [call(pay, input(actor), fit)],
+      putAway: () => [],
+      endRound: [],
+      openingsLeft: (actor) => call(openingsOf, input(actor)),
+      staysQuiet: () => not(anyOf(...this.sides.map((side) => allOf(...side.map((each) => member(each, "isOut")))))),
+      follow: () => this.tidy(),
+      resume: (actor, order) => (order ? lullAt(this.carryOut(actor, order as never)) : GOES_ON),
+    };
   }
 
   private initiativeOf(fighter: Fighter): number {
