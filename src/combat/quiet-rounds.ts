@@ -22,11 +22,13 @@ import {
   partOf,
   repeated,
   set,
+  type Variable,
   variables,
   type Worked,
   ZERO,
 } from "../form/form.ts";
-import { link } from "../form/link.ts";
+import { apart, link } from "../form/link.ts";
+import type { Routine } from "../form/write-source.ts";
 import type { BattleCore, OrderFor, Participant } from "./battle-core.ts";
 import type { BoundAction, Fit } from "./bound-action.ts";
 
@@ -88,7 +90,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       return turns.get(actor.mind)!;
     });
     // A search, whose dice are kept in step, changes minds too often to earn back a routine for each pair.
-    const isDuel = byCreature.length === 2 && battle.chance.actAs === undefined;
+    const isDuel = byCreature.length === 2 && battle.chance.actAs === undefined && !quiet.timed;
     const play = isDuel ? this.asOneRoutine(byCreature) : this.turnByTurn(byCreature);
     return (mostRounds) => {
       const order = quiet.lineUp();
@@ -146,40 +148,12 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     const needsAsking = mayBeSure && !quiet.isAllInReach;
     const isAllowed = (target: unknown) => (target as F).isOut || battle.allows(actor, usual!.action, target as F);
 
-    const [lull, openings, asked, outcome] = variables(4);
-    const carryingOut = (
-      given: Operand,
-      action: Operand,
-      aimedAt: Operand,
-      lowerUse?: (target: Operand) => Worked,
-    ): Code => {
-      const [target, findTarget] = held(aimedAt);
-      const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(action, name);
-      const use = lowerUse?.(target) ?? {
-        code: [],
-        gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
-      };
-      return [
-        ...findTarget,
-        ...quiet.spend(actor, its("fit")),
-        set(member(battle, "options"), its("options")),
-        ...use.code,
-        set(outcome, use.gives),
-        invoke(memberOf(given, "record"), outcome),
-        ...quiet.putAway(actor),
-        ...branch(
-          quiet.staysQuiet(actor, target),
-          [],
-          [set(lull, call(quiet.follow, input(actor), its("fit"), target))],
-        ),
-      ];
-    };
-    const isPlain = allOf(asked, call(quiet.isPlain, memberOf(memberOf(asked, "action"), "fit")));
+    const [lull, openings] = variables(2);
     let acting: Code = [
-      set(asked, invoke(member(actor.mind, "choose"), openings)),
-      ...branch(isPlain, carryingOut(asked, memberOf(asked, "action"), memberOf(asked, "target")), [
-        set(lull, call(quiet.resume, input(actor), asked)),
-      ]),
+      set(
+        lull,
+        apart(() => this.asking(actor), openings),
+      ),
     ];
     if (usual) {
       const { chance } = battle;
@@ -189,7 +163,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       const announcing = chance.actAs
         ? [invoke(member(chance, "actAs"), input(actor.index), member(battle, "round"))]
         : [];
-      const taking = carryingOut(input(usual), input(usual.action), target, usual.action.lowerUse);
+      const taking = this.carryingOut(actor, input(usual), target, lull, usual.action.lowerUse);
       acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
     const left = quiet.openingsLeft(actor);
@@ -216,6 +190,46 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
         if (needsAsking) readiness.isSure = first!.candidates.every(isAllowed) ? 1 : 0;
       },
     };
+  }
+
+  /** Has its mind pick an action at some openings, and carries that out. */
+  private asking(actor: F): Routine {
+    const { quiet } = this;
+    const [openings, asked, lull] = variables(3);
+    const isPlain = allOf(asked, call(quiet.isPlain, memberOf(memberOf(asked, "action"), "fit")));
+    const code = [
+      set(lull, literal(STILL_QUIET)),
+      set(asked, invoke(member(actor.mind, "choose"), openings)),
+      ...branch(isPlain, this.carryingOut(actor, asked, memberOf(asked, "target"), lull), [
+        set(lull, call(quiet.resume, input(actor), asked)),
+      ]),
+    ];
+    return { takes: [openings], code, gives: lull };
+  }
+
+  private carryingOut(
+    actor: F,
+    order: Operand,
+    aimedAt: Operand,
+    lull: Variable,
+    lowerUse?: (target: Operand) => Worked,
+  ): Code {
+    const { battle, quiet } = this;
+    const [target, findTarget] = held(aimedAt);
+    const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(partOf(order, "action"), name);
+    const use = lowerUse?.(target) ?? {
+      code: [],
+      gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
+    };
+    return [
+      ...findTarget,
+      ...quiet.spend(actor, its("fit")),
+      set(member(battle, "options"), its("options")),
+      ...use.code,
+      invoke(memberOf(order, "record"), use.gives),
+      ...quiet.putAway(actor),
+      ...branch(quiet.staysQuiet(actor, target), [], [set(lull, call(quiet.follow, input(actor), its("fit"), target))]),
+    ];
   }
 }
 

@@ -1,3 +1,4 @@
+import { invoke, member, type Operand } from "./form.ts";
 import { carryOut, workOut } from "./interpret.ts";
 import { type Routine, type Source, writeSource } from "./write-source.ts";
 
@@ -18,6 +19,20 @@ export function link<Result = number>(routine: Routine): Linked<Result> {
   if (!linking.generates) return interpreted(routine) as Linked<Result>;
   const source = writeSource(routine);
   return makerOf(source)(source.inputs);
+}
+
+/**
+ * A call of a routine that is lowered only if it is reached. V8 inlines nothing into a long function, so what is rare is
+ * best kept out of one that is not.
+ */
+export function apart(lower: () => Routine, ...operands: Operand[]): Operand {
+  const holder: { run: Linked } = {
+    run(...values) {
+      holder.run = link(lower());
+      return holder.run(...values);
+    },
+  };
+  return invoke(member(holder, "run"), ...operands);
 }
 
 function interpreted({ takes = [], code = [], gives }: Routine): Linked<unknown> {
