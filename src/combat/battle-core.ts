@@ -32,6 +32,8 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
   readonly sides: readonly [F[], F[]];
   round = 1;
   overlay: Overlay | undefined = undefined;
+  /** Nothing follows this fight, and no one will compare its last state with another. */
+  isLeftAsItEnds = false;
   /** Those of the action in hand. */
   options: Options;
   /** Everything that changes in a fight, but the round. */
@@ -41,7 +43,7 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
     readonly fighters: readonly F[],
     readonly chance: Chance,
     private readonly playables: readonly Playable<Usage>[],
-    private readonly usualOptions: Options,
+    readonly usualOptions: Options,
   ) {
     this.sides = [fighters.filter(({ side }) => side === 0), fighters.filter(({ side }) => side === 1)];
     this.options = usualOptions;
@@ -181,7 +183,7 @@ export abstract class BattleCore<F extends Participant, Usage, GameFit extends F
 
   protected endIfDecided(): Progress {
     if (!this.isDecided) return GOES_ON;
-    this.standDown();
+    if (!this.isLeftAsItEnds) this.standDown();
     return OVER;
   }
 

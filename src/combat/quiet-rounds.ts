@@ -1,4 +1,5 @@
 import { GOES_ON, type Mind, type Progress, type Shortcut } from "../engine/battle.ts";
+import { WORKED } from "../engine/maneuver.ts";
 import {
   allOf,
   block,
@@ -51,6 +52,8 @@ export interface Quiet<F, GameFit extends Fit> {
   spend(actor: F, fit: Operand): Code;
   putAway(actor: F): Code;
   readonly endRound: Code;
+  /** Sets the clock at the top of a round, where the last that was allowed has been quiet. */
+  readonly handBack?: Code;
   /** After each action: the openings for another in this turn, or 0. */
   openingsLeft(actor: F): Operand;
   staysQuiet(actor: F, target: Operand): Operand;
@@ -64,9 +67,11 @@ export interface Quiet<F, GameFit extends Fit> {
 
 /** One creature's quiet turn, under one mind. It gives a Lull. */
 interface Turn extends Worked {
+  /** The uses of its usual order are counted in variables, from before some turns to after them. */
+  counting: { start: Code; end: Code };
   take?: () => Lull;
   /** To be called as quiet rounds start. */
-  makeReady(): void;
+  makeReady?(): void;
 }
 
 /** Plays so many rounds at most, with the creatures in this order. */
@@ -92,17 +97,22 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     // A search, whose dice are kept in step, changes minds too often to earn back a routine for each pair.
     const isDuel = byCreature.length === 2 && battle.chance.actAs === undefined && !quiet.timed;
     const play = isDuel ? this.asOneRoutine(byCreature) : this.turnByTurn(byCreature);
+    const unready = byCreature.flatMap(({ makeReady }) => makeReady ?? []);
     return (mostRounds) => {
       const order = quiet.lineUp();
       if (order === undefined) return GOES_ON;
-      for (let i = 0; i < byCreature.length; i++) byCreature[i]!.makeReady();
+      for (let i = 0; i < unready.length; i++) unready[i]!();
+      battle.options = battle.usualOptions;
       return play(order, mostRounds);
     };
   }
 
   private turnByTurn(byCreature: Turn[]): Rounds<F> {
     const takes = byCreature.map((turn) => {
-      turn.take ??= link<Lull>(turn);
+      turn.take ??= link<Lull>({
+        code: [...turn.counting.start, ...turn.code, ...turn.counting.end],
+        gives: turn.gives,
+      });
       return turn.take;
     });
     const inOrder = [...takes];
@@ -127,14 +137,18 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     };
   }
 
-  private roundsOf(turns: Worked[]): Shortcut {
+  private roundsOf(turns: (Worked & Partial<Turn>)[]): Shortcut {
     const [mostRounds, lull] = variables(2);
     const round = [
       ...turns.flatMap(({ code, gives }) => [...code, ...branch(isStillQuiet(set(lull, gives)), [], LEAVE)]),
       ...this.quiet.endRound,
       change(member(this.battle, "round"), "add", ONE),
     ];
-    const code = [block([...repeated(mostRounds, round), set(lull, literal(GOES_ON))])];
+    const code = [
+      ...turns.flatMap(({ counting }) => counting?.start ?? []),
+      block([...repeated(mostRounds, round), ...(this.quiet.handBack ?? []), set(lull, literal(GOES_ON))]),
+      ...turns.flatMap(({ counting }) => counting?.end ?? []),
+    ];
     return link<Progress>({ takes: [mostRounds], code, gives: lull });
   }
 
@@ -148,7 +162,8 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     const needsAsking = mayBeSure && !quiet.isAllInReach;
     const isAllowed = (target: unknown) => (target as F).isOut || battle.allows(actor, usual!.action, target as F);
 
-    const [lull, openings] = variables(2);
+    const [lull, openings, uses, worked] = variables(4);
+    const counting: Turn["counting"] = { start: [], end: [] };
     let acting: Code = [
       set(
         lull,
@@ -163,7 +178,13 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       const announcing = chance.actAs
         ? [invoke(member(chance, "actAs"), input(actor.index), member(battle, "round"))]
         : [];
-      const taking = this.carryingOut(actor, input(usual), target, lull, usual.action.lowerUse);
+      const count = (outcome: Operand) => [
+        change(worked, "add", operation("same", outcome, literal(WORKED))),
+        change(uses, "add", ONE),
+      ];
+      counting.start = [set(uses, ZERO), set(worked, ZERO)];
+      counting.end = [call(first!.recordAll, uses, worked)];
+      const taking = this.carryingOut(actor, input(usual.action), target, lull, count);
       acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
     const left = quiet.openingsLeft(actor);
@@ -186,9 +207,12 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     return {
       code,
       gives: lull,
-      makeReady() {
-        if (needsAsking) readiness.isSure = first!.candidates.every(isAllowed) ? 1 : 0;
-      },
+      counting,
+      makeReady: needsAsking
+        ? () => {
+            readiness.isSure = first!.candidates.every(isAllowed) ? 1 : 0;
+          }
+        : undefined,
     };
   }
 
@@ -197,36 +221,42 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     const { quiet } = this;
     const [openings, asked, lull] = variables(3);
     const isPlain = allOf(asked, call(quiet.isPlain, memberOf(memberOf(asked, "action"), "fit")));
+    const record = (outcome: Operand) => [invoke(memberOf(asked, "record"), outcome)];
     const code = [
       set(lull, literal(STILL_QUIET)),
       set(asked, invoke(member(actor.mind, "choose"), openings)),
-      ...branch(isPlain, this.carryingOut(actor, asked, memberOf(asked, "target"), lull), [
+      ...branch(isPlain, this.carryingOut(actor, memberOf(asked, "action"), memberOf(asked, "target"), lull, record), [
         set(lull, call(quiet.resume, input(actor), asked)),
       ]),
+      set(member(this.battle, "options"), input(this.battle.usualOptions)),
     ];
     return { takes: [openings], code, gives: lull };
   }
 
   private carryingOut(
     actor: F,
-    order: Operand,
+    action: Operand,
     aimedAt: Operand,
     lull: Variable,
-    lowerUse?: (target: Operand) => Worked,
+    record: (outcome: Operand) => Code,
   ): Code {
     const { battle, quiet } = this;
     const [target, findTarget] = held(aimedAt);
-    const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(partOf(order, "action"), name);
-    const use = lowerUse?.(target) ?? {
+    const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(action, name);
+    const known = action.kind === "input" ? (action.value as BoundAction<F, GameFit, object>) : undefined;
+    const optionsBecome = (options: Operand) =>
+      known?.options === battle.usualOptions ? [] : [set(member(battle, "options"), options)];
+    const use = known?.lowerUse?.(target) ?? {
       code: [],
       gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
     };
     return [
       ...findTarget,
       ...quiet.spend(actor, its("fit")),
-      set(member(battle, "options"), its("options")),
+      ...optionsBecome(its("options")),
       ...use.code,
-      invoke(memberOf(order, "record"), use.gives),
+      ...record(use.gives),
+      ...optionsBecome(input(battle.usualOptions)),
       ...quiet.putAway(actor),
       ...branch(quiet.staysQuiet(actor, target), [], [set(lull, call(quiet.follow, input(actor), its("fit"), target))]),
     ];

@@ -17,8 +17,10 @@ export function throwTerm(term: Term, source: DieSource): number {
   if (term.kind === "group") return throwGroup(term, source);
   if (term.keep) return throwKept(term, term.keep, source);
   const tally = tallyOfDie(term);
+  const isBare = !term.reroll && !term.explode && !term.bounds;
   let total = 0;
-  for (let thrown = 0; thrown < term.count; thrown++) total += scoreOf(tally, throwDie(term, source));
+  for (let left = term.count; left > 0; left--)
+    total += scoreOf(tally, isBare ? throwFace(term, source) : throwDie(term, source));
   return total;
 }
 

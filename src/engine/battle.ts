@@ -85,6 +85,8 @@ export interface FirstLine {
   candidates: readonly Combatant[];
   /** Gives whether the order can be given, and sets its target. Where `isSure` holds, the battle is not asked. */
   aim(isSure: Operand): Worked;
+  /** As so many calls of the order's `record`. */
+  recordAll(uses: number, worked: number): void;
 }
 
 export const MINDLESS: Mind = {
@@ -135,6 +137,7 @@ export interface Battle extends Stateful {
   readonly roundCycle: number;
   round: number;
   overlay: Overlay | undefined;
+  isLeftAsItEnds?: boolean;
   /** Plays up to and including one action. It must not loop on luck, nor pass the end of a round. */
   step(): Progress;
   /** To be asked once every creature has its mind. */

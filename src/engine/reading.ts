@@ -13,6 +13,8 @@ export interface Reading<World = never, Fighter = never> {
   /** It is of the choice in hand, and so the same whoever is asked about. */
   isShown?: boolean;
   read(creature: Fighter, world: World): number | boolean | string;
+  /** The same in the form, for a creature that is known as a rule is bound. */
+  lower?(creature: Fighter): Operand;
   /** Where a step may change it. */
   write?(creature: Fighter, value: number): void;
 }
@@ -77,8 +79,9 @@ export function lookUpAmong<World, Fighter>({
       ? [roles[first]!, written.slice(first.length + 1)]
       : [roles[""]!, written];
     if (!Object.hasOwn(readings, name)) return stat(name, role);
-    const { type, choices, read, isFixed } = readings[name]!;
+    const { type, choices, read, lower, isFixed } = readings[name]!;
     if (isFixed && role.isSteady) return constant(read(role.target, world));
+    if (lower && role.isSteady && type !== "text") return reading(type, lower(role.target));
     const value = call(read, targetOf(role), input(world));
     return type === "text" ? textReading(value, choices) : reading(type, operation("number", value));
   };

@@ -45,6 +45,8 @@ export class Series extends State {
     this.real = this.sides.map((side) => side.filter(({ isNoLoss }) => !isNoLoss));
     this.rolled = fighters.filter(({ hitDice }) => hitDice);
     this.overlay = this.battle.overlay;
+    const isSampled = chance.summarize === undefined;
+    this.battle.isLeftAsItEnds = isSampled && matchup.encounters === 1 && !this.overlay?.timekeeper;
     this.lastDistinctRound = this.overlay?.lastDistinctRound ?? 0;
     const losses = new Totals(LOSSES.length);
     this.earlierLosses = losses.values;
@@ -146,6 +148,7 @@ export class Series extends State {
   }
 
   private follow(progress: Progress): Progress {
+    if (progress === OVER && this.battle.isLeftAsItEnds === true) return OVER;
     this.overlay?.settle(progress === OVER);
     if (progress === NEW_ROUND) this.battle.round++;
     return progress === OVER && this.encounter < this.matchup.encounters ? this.goOn() : progress;

@@ -1,5 +1,6 @@
 import { InputError } from "../document/input-error.ts";
 import type { Reading } from "../engine/reading.ts";
+import { item } from "../form/form.ts";
 import { findName } from "../formula/nearest.ts";
 import type { Arena, Creature } from "./dialect.ts";
 import type { Rulebook } from "./read/rulebook.ts";
@@ -32,6 +33,7 @@ export function counterReadings({ counters }: Rulebook): Readings {
         type: isTruth ? "truth" : "number",
         isCount: !isTruth,
         read: ({ extras }) => extras!.counters.values[counter]!,
+        lower: ({ extras }) => item(extras!.counters.values, counter),
         write: ({ extras }, value) => extras!.counters.set(counter, value),
       },
     ]),

@@ -52,7 +52,8 @@ export function fits(aiming: Omit<Aiming, "chance">, target: Operand): Operand {
 }
 
 function aimingAt(choice: Choice, target: Operand): Operand {
-  return after(set(member(choice, "target"), target), ONE);
+  // A lone candidate is its target from the start.
+  return choice.candidates.length === 1 ? ONE : after(set(member(choice, "target"), target), ONE);
 }
 
 function isThere({ action }: Choice, target: Operand): Operand {

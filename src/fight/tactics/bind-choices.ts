@@ -37,6 +37,7 @@ export function bindChoices(
 
     const kind = line.target && findName(line.target, matchup.kinds);
     if (kind) choice.candidates = candidates.filter(({ index }) => entrants[index]!.kind === kind);
+    choice.target = choice.candidates[0] ?? choice.target;
     const named = entrants.filter((each) => each.kind === kind);
     if (named.length > 0 && named.every(({ side }) => (side === actor.side) !== (action.aims === "ally"))) {
       throw new InputError(

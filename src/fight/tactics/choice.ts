@@ -32,6 +32,12 @@ export class Choice implements Order, Focus<Combatant> {
   record(outcome: Outcome): void {
     if (this.slot !== UNTRACKED) this.ledger.record(outcome === WORKED ? this.slot + 1 : this.slot);
   }
+
+  recordAll(uses: number, worked: number): void {
+    if (this.slot === UNTRACKED) return;
+    this.ledger.add(this.slot, uses);
+    this.ledger.add(this.slot + 1, worked);
+  }
 }
 
 const MOST_TABLES = 1000;

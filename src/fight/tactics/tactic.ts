@@ -37,6 +37,7 @@ export class Tactic extends Chooser {
     return {
       order: choice,
       candidates: choice.candidates,
+      recordAll: (uses, worked) => choice.recordAll(uses, worked),
       aim: (isSure) => aim({ battle, actor, choice, chance: input(chance), isSure }),
     };
   }

@@ -15,7 +15,7 @@ import {
 } from "../../form/form.ts";
 import { link } from "../../form/link.ts";
 import type { AttackOrder, AttackPlan, Creature, Dialect, LoweredAttack } from "../dialect.ts";
-import { CRITICAL_HIT, ON_DAMAGED, ON_DROPPED } from "../run/blow.ts";
+import { CRITICAL_HIT } from "../run/blow.ts";
 
 /** No code at all, unless the reader explains. */
 export function saying(chance: Chance, sentence: (...values: number[]) => string, ...values: Operand[]): Code {
@@ -28,9 +28,7 @@ export function marking(chance: Chance, figure: string, value: Operand): Code {
 
 /** `type` is for damage that is no part of an attack. Where no rule looks at damage, it is simply taken. */
 export function suffering(victim: Creature, damage: Operand, source: Creature, type?: string): Operand {
-  const { isHeeded, endedBy } = victim.extras!.referee.table;
-  if (!isHeeded[ON_DAMAGED] && !isHeeded[ON_DROPPED] && endedBy.damaged === 0)
-    return invoke(member(victim, "takeDamage"), damage);
+  if (!victim.extras!.referee.heedsDamage) return invoke(member(victim, "takeDamage"), damage);
   return type === undefined
     ? invoke(member(victim.extras!, "suffer"), damage, input(source))
     : invoke(member(victim.extras!, "sufferApart"), damage, input(source), input(type));

@@ -6,7 +6,7 @@ import { diceField, type Field, formulaOf, type Group, isGroup } from "../../doc
 import { at, InputError, ValueError } from "../../document/input-error.ts";
 import { keysOf } from "../../document/settings.ts";
 import { HIT_POINT_READINGS, lookUpAmong, namesOf, type Reading } from "../../engine/reading.ts";
-import { call, input, invoke, member, operation, ZERO } from "../../form/form.ts";
+import { call, either, input, invoke, literal, member, operation, ZERO } from "../../form/form.ts";
 import {
   compileNumeric,
   type Formula,
@@ -255,7 +255,9 @@ function modified(
 ): Formula {
   const modifier = referee.dialect.written && referee.table.modifier(key);
   if (!modifier?.bits || isUnmodified || stat.type === "text") return stat;
-  const added = invoke(member(creature.extras!, "sumOf"), input(modifier), input(other));
+  const extras = creature.extras!;
+  const isModified = operation("bitAnd", member(extras.conditions, "present"), literal(modifier.bits));
+  const added = either(isModified, invoke(member(extras, "sumOf"), input(modifier), input(other)), ZERO);
   const sum = operation("add", input(stat.evaluate()), added);
   return reading(stat.type, stat.type === "truth" ? operation("more", sum, ZERO) : sum);
 }

@@ -203,6 +203,11 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
 
   /** Takes damage, with the triggers before it and after. */
   suffer(damage: number, source: Creature): void {
+    if (this.referee.heedsDamage === true) this.sufferWatched(damage, source);
+    else this.creature.takeDamage(Math.max(0, damage));
+  }
+
+  private sufferWatched(damage: number, source: Creature): void {
     const { creature } = this;
     const taken = this.onDamaged(damage, source);
     // Asked after the triggers, whose own damage may have dropped it already.
@@ -279,7 +284,7 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
   }
 
   override reset(): void {
-    super.reset();
+    this.totals.reset();
     this.beginFight(false);
   }
 

@@ -10,7 +10,7 @@ import type { Arena, Creature, Dialect, Span } from "../dialect.ts";
 import { SPAN } from "../read/read-counters.ts";
 import type { Rulebook } from "../read/rulebook.ts";
 import type { Tracking } from "../read/tracking.ts";
-import { BLOW_WIDTH, DAMAGE, TIMES } from "./blow.ts";
+import { BLOW_WIDTH, DAMAGE, ON_DAMAGED, ON_DROPPED, TIMES } from "./blow.ts";
 import { CreatureRules } from "./creature-rules.ts";
 import { Merger } from "./merger.ts";
 import type { Table } from "./table.ts";
@@ -58,6 +58,8 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   readonly endedBy: Table["endedBy"];
   /** No rule looks at an attack, so one between creatures with no conditions is as in the written game. */
   readonly isIdle: boolean;
+  /** Some rule looks at the damage that is taken. */
+  readonly heedsDamage: boolean;
   /** No one has a condition that is not among these, so most steps need look at no one. */
   readonly seen = { bits: 0 };
   private readonly all: CreatureRules[];
@@ -85,7 +87,9 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
     this.dialect = dialect;
     this.vocabulary = vocabulary;
     this.isRunning = new Uint8Array(book.triggers.length);
-    this.isIdle = book.triggers.length === 0 && !tracking.die && !tracking.engagement;
+    this.isIdle =
+      book.triggers.length === 0 && (!tracking.die || dialect.written !== undefined) && !tracking.engagement;
+    this.heedsDamage = table.isHeeded[ON_DAMAGED]! || table.isHeeded[ON_DROPPED]! || endedBy.damaged !== 0;
     this.endedBy = endedBy;
     this.shown = new Float64Array(book.shown.size);
     const resets = book.stats.resets.get(dialect.written?.hitPoints?.stat ?? "");

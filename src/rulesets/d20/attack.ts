@@ -1,5 +1,7 @@
 import { alsoAtLeast, rolling } from "../../chance/draws.ts";
 import { damageText } from "../../chance/working.ts";
+import type { Dice } from "../../dice/dice.ts";
+import { DICE_LIMITS } from "../../dice/parse-dice.ts";
 import { repeated } from "../../dice/repeated.ts";
 import {
   anyOf,
@@ -94,7 +96,7 @@ function lowerHit(
     operation("add", operation("add", partOf(used, "bonus"), plan.damageBonus), extraDamage),
   );
   const least = either(partOf(dice, "isZero"), ZERO, input(core.minimum_damage));
-  const doubled = rolling(chance, call(repeated, dice, input(core.crit_dice)), "damage");
+  const doubled = rolling(chance, timesOver(dice, core.crit_dice), "damage");
   const telling = (before: Operand, after: Operand, words: Code) =>
     words.length > 0 ? branch(operation("different", before, after), words) : [];
   return [
@@ -113,6 +115,13 @@ function lowerHit(
     ),
     suffering(target, dealt, extras.creature),
   ];
+}
+
+/** Too many dice are a fault only if a critical hit comes up. */
+function timesOver(dice: Operand, times: number): Operand {
+  const known = dice.kind === "input" ? (dice.value as Dice) : undefined;
+  const isSafe = known && known.sides > 0 && known.count * times <= DICE_LIMITS.dice;
+  return isSafe ? input(repeated(known, times)) : call(repeated, dice, input(times));
 }
 
 /** The same attack, for a rule in TypeScript. */

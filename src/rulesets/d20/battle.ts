@@ -259,7 +259,8 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
         change(attacksLeft, "subtract", ONE),
         ...readying(actor, operation("subtract", input(actor.stats.attacks - 1), attacksLeft)),
       ],
-      endRound: [
+      endRound: [],
+      handBack: [
         set(member(initiative, "place"), ZERO),
         ...freshTurn,
         set(memberOf(member(initiative, "acting"), "hasReaction"), literal(true)),
