@@ -94,7 +94,9 @@ export class EvolutionBattle extends GridWorld implements Battle {
 
   announce(attacker: Fighter, target: Fighter, move: Move, isCalled: boolean): Fighter {
     let defender = target;
-    for (const ally of this.sides[target.side]!) {
+    const allies = this.sides[target.side]!;
+    for (let i = 0; i < allies.length; i++) {
+      const ally = allies[i]!;
       if (
         !(ally.mind.interests & ALLY_ATTACKED) ||
         ally === target ||
@@ -154,10 +156,13 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const isPinned = actor.is(PINNED) || actor.grip === PINNED;
     let openings = moment | (isPinned ? actions & ~SHIFT : actions);
     if ((openings & FULL) === FULL) openings |= WHOLE_TURN;
-    if (canMove(actor)) openings |= CAN_MOVE;
+    if (actor.is(PRONE | HINDERED | UNARMED) || actor.placement.droppedShield !== NOWHERE) openings |= TROUBLED;
+    // The rest take longer to find out.
+    if (actor.mind.answers[openings | CAN_MOVE | (openings & SHIFT ? OUT_OF_REACH : 0)] === 0) return NO_OPENINGS;
     if (openings & SHIFT && actor.mind.interests & OUT_OF_REACH && !this.reachesAnEnemy(actor))
       openings |= OUT_OF_REACH;
-    if (actor.is(PRONE | HINDERED | UNARMED) || actor.placement.droppedShield !== NOWHERE) openings |= TROUBLED;
+    if (actor.mind.answers[openings | CAN_MOVE] === 0) return NO_OPENINGS;
+    if (canMove(actor)) openings |= CAN_MOVE;
     return actor.mind.answers[openings] === 0 ? NO_OPENINGS : openings;
   }
 
@@ -230,18 +235,19 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const { fighters } = this;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
-      const { holding, takenWeapon, shieldOf, placement } = fighter;
-      if (holding !== NOBODY || takenWeapon !== NOBODY || shieldOf !== NOBODY || placement.mount !== NOBODY)
+      // NOBODY has every bit set.
+      if ((fighter.holding & fighter.takenWeapon & fighter.shieldOf & fighter.placement.mount) !== NOBODY)
         this.loosenTies(fighter);
     }
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
+      const { placement, status } = fighter;
       // To be Engaged is mutual, so each pair is looked at once.
-      for (let left = fighter.placement.engaged & ((1 << i) - 1); left !== 0; left &= left - 1) {
+      for (let left = placement.engaged & ((1 << i) - 1); left !== 0; left &= left - 1) {
         const other = fighters[lowestOf(left)]!;
-        if (fighter.isOut || other.isOut || this.distance(fighter, other) > 1) this.disengage(fighter, other);
+        if ((status | other.status) & OUT || this.distance(fighter, other) > 1) this.disengage(fighter, other);
       }
-      if (fighter.is(ESCAPING) && (fighter.isOut || this.nearestEnemy(fighter) <= fighter.rules.escape.clearance))
+      if (status & ESCAPING && (fighter.isOut || this.nearestEnemy(fighter) <= fighter.rules.escape.clearance))
         fighter.cure(ESCAPING);
     }
     return this.endIfDecided();
