@@ -20,6 +20,8 @@ const State = declareState({
 /** Who goes when. It is settled a roll to a step, so that the exact method can merge what comes to one order. */
 export class TurnOrder<F extends InOrder> extends State {
   readonly order: F[];
+  /** Everyone, by which side goes first. */
+  private readonly bySides: F[][];
 
   /** With a `firstSide`, nothing is rolled. `isBySide` has the first of each side roll for all of it. */
   constructor(
@@ -30,6 +32,7 @@ export class TurnOrder<F extends InOrder> extends State {
   ) {
     super();
     this.order = [...battle.fighters];
+    this.bySides = [1, -1].map((way) => battle.fighters.toSorted((a, b) => way * (a.side - b.side)));
   }
 
   get isSettled(): boolean {
@@ -93,11 +96,12 @@ export class TurnOrder<F extends InOrder> extends State {
 
   private lineUp(firstSide: number): void {
     const { fighters } = this.battle;
-    let place = 0;
-    for (const fighter of fighters) if (fighter.side === firstSide) fighter.initiative = place++;
-    for (const fighter of fighters) if (fighter.side !== firstSide) fighter.initiative = place++;
+    const ranked = this.bySides[firstSide]!;
+    for (let place = 0; place < ranked.length; place++) {
+      this.order[place] = ranked[place]!;
+      ranked[place]!.initiative = place;
+    }
     this.rolled = fighters.length;
-    this.readOrder();
   }
 
   private rollForSides(): void {

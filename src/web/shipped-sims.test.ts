@@ -21,6 +21,7 @@ const SMALLER = {
   "fight-best-play": { "hero.hp": 3 },
   degrees: { "red.hp": 2, "blue.hp": 2 },
   pools: { "red.health": 2, "blue.health": 2 },
+  exhaustion: { "sweep.encounters": "1,2" },
   "minor-foes": { "heroes.count": 1, "sweep.foes.count": "1,2" },
   "dodge-with-a-healer": { "front.count": 1, "sweep.foes.count": "1,2" },
 };

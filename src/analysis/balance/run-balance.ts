@@ -170,7 +170,7 @@ function rowsOf(
       method,
       note,
       value,
-      low: end(-1),
+      low: metric.startsWith("uses") ? Math.max(0, end(-1)) : end(-1),
       high: end(1),
       trials: isExact ? null : trials,
     };

@@ -1,7 +1,7 @@
 import { InputError, type Origin } from "../../document/input-error.ts";
 import { groupBy } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
-import { Z } from "../../study/run/estimate.ts";
+import { errorIn } from "../../study/run/estimate.ts";
 import { type Heading, rowKey } from "../../study/run/rows.ts";
 
 const BASELINE_FORMAT = "quintain baseline";
@@ -75,7 +75,7 @@ function recordOf({ value, low, high, sd, trials, range }: Row): Recorded {
   const digits = (figure: number, count: number) => Number(figure.toPrecision(count));
   const mean = { value: digits(value!, trials === null ? 12 : 7), ...(trials !== null && { trials }) };
   // A balance study's scores come with an interval alone.
-  const spread = sd ?? (trials === null ? 0 : ((high! - low!) / (2 * Z)) * Math.sqrt(trials));
+  const spread = sd ?? (trials === null ? 0 : errorIn({ value, low, high }) * Math.sqrt(trials));
   const [least, most] = range ?? [value!, value!];
   return { ...mean, sd: digits(spread, 3), reach: digits(Math.max(most - value!, value! - least), 2) };
 }

@@ -1,6 +1,6 @@
 import type { Measured } from "../../fight/search/rating.ts";
 import type { PlacedVerdict, Results } from "../../study/results.ts";
-import { Z } from "../../study/run/estimate.ts";
+import { errorIn } from "../../study/run/estimate.ts";
 import { rowKey } from "../../study/run/rows.ts";
 import type { Judgment } from "../balance/judgment.ts";
 
@@ -21,7 +21,7 @@ export function showingsOf({ verdicts = [], rows }: Pick<Results, "verdicts" | "
   return verdicts.map((verdict) => {
     const figures = METRICS.flatMap((metric): [string, Measured][] => {
       const row = byKey.get(rowKey({ ...verdict, metric }));
-      return row && row.value !== null ? [[metric, [row.value, (row.high! - row.low!) / 2 / Z]]] : [];
+      return row && row.value !== null ? [[metric, [row.value, errorIn(row)]]] : [];
     });
     return { ...verdict, figures: Object.fromEntries(figures) };
   });

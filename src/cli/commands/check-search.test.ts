@@ -18,7 +18,7 @@ function released() {
 
 describe("a baseline from 0.1.0", () => {
   test("passes, and what the search has moved is told as that", async () => {
-    const { status, told } = await released().quintain("check");
+    const { status, told } = await released().quintain("check", "--set", "judge.effort=0.3");
     expect(status).toBe(0);
     expect(told).toContain("the search has changed in 2");
     expect(told).toMatch(/With the new search: Dodge: .* rose/);

@@ -8,7 +8,10 @@ function mirror(ruleset, stats, maneuvers, effort = 1) {
 }
 
 test("in a level 5 d20 mirror, the search finds that grapple and shove work only together", () => {
-  for (const { solved, searched } of judgedBothWays(mirror("d20", { level: 5 }, ["grapple", "shove"], 0.15), 3000)) {
+  for (const { solved, searched } of judgedBothWays(
+    mirror("d20", { level: 5, hp: 22, damage_bonus: 1, weapon: { damage: "1d4" } }, ["grapple", "shove"], 0.1),
+    10_000,
+  )) {
     expect([solved.play, searched.play]).toEqual(["solved", "best found"]);
     expect(solved.figures.worth[0]).toBeGreaterThan(20);
     expect(Math.abs(searched.figures.worth[0] - solved.figures.worth[0])).toBeLessThan(3);

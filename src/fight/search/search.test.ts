@@ -127,6 +127,7 @@ test("no use found is no proof: it has an interval, and a margin below zero", as
   });
   expect(JSON.stringify(policies)).not.toContain('"called-shot');
   expect(figure("gain").high).toBeGreaterThan(1);
+  expect(figure("uses_alone")).toMatchObject({ value: 0, low: 0, high: expect.toSatisfy((high) => high > 0) });
   expect(figure("margin").high).toBeLessThan(0);
 });
 

@@ -94,3 +94,8 @@ export function arePrecise(chances: Tally[], precision: number): boolean {
     return (high! - low!) / 2 <= precision;
   });
 }
+
+/** For an interval that is so many errors either way, though a count's is cut off at 0. */
+export function errorIn({ value, low, high }: Record<"value" | "low" | "high", number | null>): number {
+  return (low === 0 ? high! - value! : (high! - low!) / 2) / Z;
+}
