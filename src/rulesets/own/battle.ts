@@ -4,6 +4,7 @@ import type { Playable } from "../../combat/bound-action.ts";
 import { type Lull, type Quiet, QuietRounds, STILL_QUIET } from "../../combat/quiet-rounds.ts";
 import { TurnOrder } from "../../combat/turn-order.ts";
 import { RANGES, zonesBetween } from "../../combat/zones.ts";
+import { InputError } from "../../document/input-error.ts";
 import {
   type Battle,
   type Fate,
@@ -26,6 +27,8 @@ const ATTACKED = 1 << 2;
 
 /** So that a turn ends even where its maneuvers cost nothing, or give back what they cost. */
 const MANEUVERS_IN_A_TURN = 40;
+/** Each has a bit, for having been used in this turn. */
+const FREE_LIMIT = 32;
 const FARTHEST: Record<string, number> = { weapon: 0, melee: 0, near: 1 };
 
 export interface Usage {
@@ -75,6 +78,11 @@ export class OwnBattle extends BattleCore<Fighter, Usage, Fit> implements Battle
     this.order = new TurnOrder(this, firstSide, (fighter) => this.initiativeOf(fighter), game.isBySide);
     this.rollsEachRound = game.rollsEachRound && firstSide === NOBODY;
     this.freeIds = added.flatMap(({ id, cost }) => (cost.split(" + ").includes("free") ? id : []));
+    if (this.freeIds.length > FREE_LIMIT)
+      throw new InputError(
+        `a game is limited to ${FREE_LIMIT} maneuvers that are free`,
+        game.rulebook.maneuvers!.origin,
+      );
     this.state = new State({ fighters, order: this.order });
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run } from "../../testing/sims.ts";
+import { plan, run } from "../../testing/sims.ts";
 
 const ATTACK = "maneuvers:\n  attack: { steps: [damage: 1] }\n";
 const START = `game: Test\nstats: { hp: 3 }\n`;
@@ -37,4 +37,14 @@ test.each([
   const error = await (async () => run(sim))().catch((fault) => fault);
   expect(error.message).toContain(words);
   expect(error.message).toContain(`test.yaml:${line}:`);
+});
+
+test("more free maneuvers than a turn can tell apart are refused", () => {
+  const fightWith = (count) => {
+    const free = Array.from({ length: count }, (_, n) => [`nudge${n}`, { cost: "free", steps: [{ damage: 1 }] }]);
+    const maneuvers = { attack: { steps: [{ damage: 1 }] }, ...Object.fromEntries(free) };
+    return plan({ ruleset: { game: "Many", stats: { hp: 5 }, maneuvers }, sides: { a: {}, b: {} } });
+  };
+  expect(fightWith(32).units).toHaveLength(1);
+  expect(() => fightWith(33)).toThrow(/limited to 32 maneuvers that are free/);
 });
