@@ -14,13 +14,24 @@ import {
   warmUp,
 } from "./harness.ts";
 import { limitsInC } from "./limit.ts";
-import { D20_FIGHTERS, DUEL, FIRST_WINS, HALF_WINS, melee, mirrorDuel, PARTIES, WRANGLERS } from "./workloads.ts";
+import {
+  D20_FIGHTERS,
+  DEGREES_DUEL,
+  DUEL,
+  FIRST_WINS,
+  HALF_WINS,
+  melee,
+  mirrorDuel,
+  PARTIES,
+  WRANGLERS,
+} from "./workloads.ts";
 
 const MANEUVERS = ["bash", "called-shot", "disarm", "parry"];
 
 const MELEES = {
   "d20, four level 7 fighters a side": D20_FIGHTERS,
   "Evolution, four wranglers a side": WRANGLERS,
+  "A duel in the game file Degrees": DEGREES_DUEL,
   ...Object.fromEntries(
     Object.entries(PARTIES).map(([ruleset, party]) => [`Mixed fours, ${ruleset}`, melee(ruleset, party)]),
   ),

@@ -49,7 +49,12 @@ export const HALF_WINS: Known = ["a.wins", 0.5];
 export const D20_FIGHTERS = melee("d20", [{ use: "fighter", level: 7, count: 4 }]);
 export const WRANGLERS = melee("evolution", [{ use: "wrangler", count: 4 }]);
 
+const shipped = (path: string): object => parse(readFileSync(packagePath(`sims/${path}.yaml`), "utf8"));
+
+/** A mirror duel in one of the shipped game files. */
+export const DEGREES_DUEL = { ruleset: shipped("games/degrees-game"), sides: { a: {}, b: {} } };
+
 /** The shipped house rules that restate some of a game's maneuvers, each as `my-` and its id. */
 export function restated(ruleset: string): object {
-  return parse(readFileSync(packagePath(`sims/house-rules/restated-${ruleset}.yaml`), "utf8"));
+  return shipped(`house-rules/restated-${ruleset}`);
 }

@@ -30,8 +30,8 @@ export function shaped(meaning: string, ...shapes: Shape[]): Shaped {
   return { meaning, shapes };
 }
 
-export function words(meaning: string): Field<string> {
-  return text("", meaning);
+export function words(meaning: string): Field<string | undefined> {
+  return optional(text("", meaning));
 }
 
 /** For a key whose reader picks the default. */

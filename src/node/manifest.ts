@@ -12,7 +12,7 @@ export const CHECK_FOLDER = ".";
 /** What Quintain wrote in one study's folder. */
 const LISTING = object({
   /** A mark of the results that its files show. */
-  fingerprint: string(),
+  fingerprint: optional(string()),
   files: array(string()),
   /** By file, the contents that are ours. A listing with none vouches for its files by name alone. */
   hashes: optional(record(string(), array(string()))),

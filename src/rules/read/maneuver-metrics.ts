@@ -35,7 +35,7 @@ export function readManeuverMetrics({ steps, keys }: ManeuverRule, book: Ruleboo
       NOTED_METRIC_KEYS,
     );
     const isChance = notes.every(([other, formula]) => other !== name || isCondition(formula));
-    metrics[name] = { label: label || labelFrom(name), kind: kind ?? (isChance ? "chance" : "amount"), given };
+    metrics[name] = { label: label ?? labelFrom(name), kind: kind ?? (isChance ? "chance" : "amount"), given };
   }
   return metrics;
 }

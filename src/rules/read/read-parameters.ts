@@ -1,9 +1,9 @@
 import { plainDashes } from "../../dice/grammar.ts";
-import { type Entries, entriesIn, valuesIn } from "../../document/description.ts";
+import { type Entries, entriesIn, picked, valuesIn } from "../../document/description.ts";
 import { listOf, mapOf, readField, scalar } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { choice, decimal, diceField, type Field, flag, inFights, text, toNumber } from "../../document/field.ts";
-import { InputError, type Origin } from "../../document/input-error.ts";
+import { at, InputError, type Origin } from "../../document/input-error.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { FIELD_KEYS } from "./rule-keys.ts";
 import { wordsField } from "./words-field.ts";
@@ -39,8 +39,11 @@ export function readFields(entry: Entry | undefined): {
     if (keys.resets) resets.set(name, keys.resets);
     const isFormula = /^\s*=/.test(String(keys.default.value));
     if (isFormula) formulas.set(name, keys.default);
-    const { meaning, ruling, only_in_fights } = valuesIn(keys, FIELD_KEYS);
-    const field = { ...fieldLike(isFormula ? undefined : keys.default, keys, meaning || labelFrom(name)), ruling };
+    const { meaning, ruling, only_in_fights } = valuesIn(
+      keys,
+      picked(FIELD_KEYS, "meaning", "ruling", "only_in_fights"),
+    );
+    const field = { ...fieldLike(isFormula ? undefined : keys.default, keys, meaning ?? labelFrom(name)), ruling };
     fields[name] = only_in_fights ? inFights(field) : field;
   }
   return { fields, formulas, resets };
@@ -50,7 +53,7 @@ function fieldLike(initial: Entry | undefined, keys: Entries<typeof FIELD_KEYS>,
   const choices = keys.choices && listOf(keys.choices).map((each) => readField(each, TEXT));
   if (choices && Array.isArray(initial?.value)) {
     const words = wordsField(choices, meaning);
-    return { ...words, default: words.readEntry!(initial) };
+    return { ...words, default: at(initial.origin, () => words.readEntry!(initial)) };
   }
   const raw = initial ? scalar(initial, "a number, dice, or true or false") : 0;
   const withDefault = (field: Field) => ({ ...field, default: initial ? readField(initial, field) : field.default });

@@ -58,7 +58,7 @@ function readRoll(id: string, entry: Entry, grammar: Grammar): RollRule {
   }
   const roll: RollRule = {
     id,
-    rule: valuesIn(keys, ROLL_KEYS).rule,
+    rule: valuesIn(keys, ROLL_KEYS).rule ?? "",
     origin,
     takes: Object.fromEntries(takes),
     steps: keys.steps ? readSteps(keys.steps, grammar) : [],

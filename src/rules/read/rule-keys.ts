@@ -38,7 +38,7 @@ export const FIELDS = { byName: ["text", { keys: FIELD_KEYS }] } as const;
 export const RULE_KEYS = {
   name: words("What charts call it"),
   rule: words("The rule in your words"),
-  about: words("The same as rule"),
+  about: "The same as rule, where that is left out",
   parameters: shaped("Its numbers, each with its default", FIELDS),
 };
 
@@ -46,7 +46,7 @@ export const NEED_KEYS = { if: "A condition", else: "The reason that is shown wh
 
 export const NOTED_METRIC_KEYS = {
   label: words("What charts call it"),
-  given: optional(words("For a mean over only the trials that note it: which those are")),
+  given: words("For a mean over only the trials that note it: which those are"),
   kind: optional(choice("chance", ["chance", "amount"], "Left out, it is a chance if only conditions are noted")),
 };
 

@@ -186,11 +186,11 @@ function closingFor({ space }: Dialect, steps: readonly WrittenStep[]): Entry | 
 }
 
 function readRule(id: string, { origin }: Entry, keys: Entries<typeof RULE_KEYS>): Rule {
-  const { name, rule, about } = valuesIn(keys, RULE_KEYS);
+  const { name, rule = "" } = valuesIn({ name: keys.name, rule: keys.rule ?? keys.about }, RULE_KEYS);
   return {
     id: checkName(id, origin),
-    name: name || labelFrom(id.replaceAll("-", " ")),
-    rule: rule || about,
+    name: name ?? labelFrom(id.replaceAll("-", " ")),
+    rule,
     origin,
     parameters: readParameters(keys.parameters),
   };

@@ -48,3 +48,21 @@ test("more free maneuvers than a turn can tell apart are refused", () => {
   expect(fightWith(32).units).toHaveLength(1);
   expect(() => fightWith(33)).toThrow(/limited to 32 maneuvers that are free/);
 });
+
+test("a key that has no bearing is not read: the bounds of dice, or an about beside a rule", () => {
+  const attack = { rule: "A blow", about: ["a", "note"], steps: [{ damage: "actor.weapon" }] };
+  const ruleset = {
+    game: "Loose",
+    stats: { hp: 5, weapon: { default: "d6", min: null, max: "d12" } },
+    maneuvers: { attack },
+  };
+  expect(plan({ ruleset, maneuvers: ["attack"] }).sim.variants[0].subject.maneuvers).toMatchObject([
+    { rule: "A blow" },
+  ]);
+});
+
+test("a list of words with a default that is not among them is refused at its key", () => {
+  const stats = { hp: 5, kind: { default: ["x"], choices: ["a", "b"] } };
+  const ruleset = { game: "Stray", stats, maneuvers: { attack: { steps: [{ damage: 1 }] } } };
+  expect(() => plan({ ruleset, maneuvers: ["attack"] })).toThrow(/stats.kind.default: there is no "x"/);
+});

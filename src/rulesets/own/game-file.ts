@@ -105,7 +105,7 @@ export function readGameFile(file: Entry): GameFile {
   const usualOut = hitPoints ? { dead: { value: "hp <= 0", origin } } : {};
   return {
     ...named,
-    credit: credit || `the game ${named.name}`,
+    credit: credit ?? `the game ${named.name}`,
     parameters,
     statNames,
     hitPoints,

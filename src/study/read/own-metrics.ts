@@ -43,7 +43,7 @@ export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
     const parts = entriesIn(definition, METRIC_KEYS, "value");
     if (!parts.value) throw new InputError('"value" is missing', origin);
     const formula = (part: Entry) => readField(part, FORMULA).replace(/^=/, "");
-    const label = valuesIn(parts, METRIC_KEYS).label || labelFrom(name);
+    const label = valuesIn(parts, METRIC_KEYS).label ?? labelFrom(name);
     return { name, label, value: formula(parts.value), given: parts.given && formula(parts.given), origin };
   });
 }

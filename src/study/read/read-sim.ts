@@ -50,7 +50,7 @@ interface Reading {
 export function readSim(source: SimSource, library: Library): Sim {
   const { keys, origin, settingFlags } = readKeys(source);
   const tune = entriesIn(keys.tune, TUNE_KEYS);
-  const { title, about, seed, dashboard } = valuesIn(keys, SIM_KEYS);
+  const { title, about = "", seed, dashboard } = valuesIn(keys, SIM_KEYS);
   const isBalance = isBalanced(keys);
   const goals = isBalance ? readExpectations(tune.goal) : readClaims(tune.goal);
   const goal = goals.filter((each) => "measure" in each);
@@ -231,7 +231,7 @@ function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Inclu
   );
   return {
     name: BASE,
-    label: valuesIn(keys, SIM_KEYS).base_label || BASE,
+    label: valuesIn(keys, SIM_KEYS).base_label ?? BASE,
     subject,
     settings: new Map([...settingsOf(includes, subject), ...own, ...settings]),
     changed: new Map(),

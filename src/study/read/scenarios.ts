@@ -52,7 +52,7 @@ export function readScenarios(keys: Keys, scenarios: Entry, ofGame: () => Entry)
         : (own[key] ?? keys[key]);
     return {
       name,
-      about: valuesIn({ about }, SCENARIO_KEYS).about,
+      about: valuesIn({ about }, SCENARIO_KEYS).about ?? "",
       entry,
       keys: { ...keys, ...own, situation: joined("situation"), judge: joined("judge") },
     };

@@ -65,7 +65,10 @@ class Engine {
       if (data.id === this.id) this.hear(data);
       else this.watch();
     };
-    worker.onerror = ({ message }) => this.hear({ id: this.id, fault: { message: `The engine stopped: ${message}` } });
+    worker.onerror = ({ message }) => {
+      this.close();
+      this.hear({ id: this.id, fault: { message: `The engine stopped: ${message}` } });
+    };
     return worker;
   }
 }

@@ -45,6 +45,7 @@ test.each([
   ["a text that is none", pack({ ...STATE, format: 1, text: { length: 1 } }), "damaged"],
   ["a change that is no pair", pack({ ...STATE, format: 1, sets: [["a"]] }), "damaged"],
   ["a file with nothing in it", pack({ ...STATE, format: 1, files: { a: null } }), "damaged"],
+  ["a file whose text is none", pack({ ...STATE, format: 1, files: { a: { text: 5, sheets: [] } } }), "damaged"],
   ["a small text that unpacks to a huge one", pack({ ...STATE, format: 1, text: " ".repeat(11e6) }), "more than"],
 ])("a link with %s is refused", (_, packed, reason) => {
   expect(() => readLink(packed)).toThrow(reason);

@@ -1,4 +1,18 @@
-import { any, array, is, number, object, record, strictTuple, string, union } from "valibot";
+import {
+  any,
+  array,
+  exactOptional,
+  is,
+  looseObject,
+  never,
+  number,
+  object,
+  record,
+  safeParse,
+  strictTuple,
+  string,
+  union,
+} from "valibot";
 import type { Attachment } from "../../../rosters/attachment.ts";
 import { overridesOf } from "../../../study/read/overrides.ts";
 import type { SimSource } from "../../../study/sim.ts";
@@ -65,7 +79,10 @@ export class BadLink extends Error {}
 const LINKED = object({
   file: string(),
   text: string(),
-  files: record(string(), union([object({ text: string() }), object({ sheets: array(any()) })])),
+  files: record(
+    string(),
+    union([object({ text: string() }), looseObject({ sheets: array(any()), text: exactOptional(never()) })]),
+  ),
   sets: array(strictTuple([string(), string()])),
   metric: string(),
   along: string(),
@@ -93,8 +110,8 @@ export function readLink(packed: string): BenchState {
   if (!is(object({ format: number() }), data)) throw damaged;
   if (data.format > LINK_FORMAT)
     throw new BadLink("This link was made by a newer Quintain. Open it in a report that is as new.");
-  const { format: _, ...state } = data;
-  if (!is(LINKED, state)) throw damaged;
+  const { success, output: state } = safeParse(LINKED, data);
+  if (!success) throw damaged;
   if (state.sets.length > LINK_LIMITS.changes) throw tooBig;
   return state;
 }
