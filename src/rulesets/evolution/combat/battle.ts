@@ -94,9 +94,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
 
   announce(attacker: Fighter, target: Fighter, move: Move, isCalled: boolean): Fighter {
     let defender = target;
-    const allies = this.sides[target.side]!;
-    for (let i = 0; i < allies.length; i++) {
-      const ally = allies[i]!;
+    for (const ally of this.sides[target.side]!) {
       if (
         !(ally.mind.interests & ALLY_ATTACKED) ||
         ally === target ||
@@ -156,13 +154,10 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const isPinned = actor.is(PINNED) || actor.grip === PINNED;
     let openings = moment | (isPinned ? actions & ~SHIFT : actions);
     if ((openings & FULL) === FULL) openings |= WHOLE_TURN;
-    if (actor.is(PRONE | HINDERED | UNARMED) || actor.placement.droppedShield !== NOWHERE) openings |= TROUBLED;
-    // The rest take longer to find out.
-    if (actor.mind.answers[openings | CAN_MOVE | (openings & SHIFT ? OUT_OF_REACH : 0)] === 0) return NO_OPENINGS;
+    if (canMove(actor)) openings |= CAN_MOVE;
     if (openings & SHIFT && actor.mind.interests & OUT_OF_REACH && !this.reachesAnEnemy(actor))
       openings |= OUT_OF_REACH;
-    if (actor.mind.answers[openings | CAN_MOVE] === 0) return NO_OPENINGS;
-    if (canMove(actor)) openings |= CAN_MOVE;
+    if (actor.is(PRONE | HINDERED | UNARMED) || actor.placement.droppedShield !== NOWHERE) openings |= TROUBLED;
     return actor.mind.answers[openings] === 0 ? NO_OPENINGS : openings;
   }
 
@@ -235,19 +230,18 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const { fighters } = this;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
-      // NOBODY has every bit set.
-      if ((fighter.holding & fighter.takenWeapon & fighter.shieldOf & fighter.placement.mount) !== NOBODY)
+      const { holding, takenWeapon, shieldOf, placement } = fighter;
+      if (holding !== NOBODY || takenWeapon !== NOBODY || shieldOf !== NOBODY || placement.mount !== NOBODY)
         this.loosenTies(fighter);
     }
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
-      const { placement, status } = fighter;
       // To be Engaged is mutual, so each pair is looked at once.
-      for (let left = placement.engaged & ((1 << i) - 1); left !== 0; left &= left - 1) {
+      for (let left = fighter.placement.engaged & ((1 << i) - 1); left !== 0; left &= left - 1) {
         const other = fighters[lowestOf(left)]!;
-        if ((status | other.status) & OUT || this.distance(fighter, other) > 1) this.disengage(fighter, other);
+        if (fighter.isOut || other.isOut || this.distance(fighter, other) > 1) this.disengage(fighter, other);
       }
-      if (status & ESCAPING && (fighter.isOut || this.nearestEnemy(fighter) <= fighter.rules.escape.clearance))
+      if (fighter.is(ESCAPING) && (fighter.isOut || this.nearestEnemy(fighter) <= fighter.rules.escape.clearance))
         fighter.cure(ESCAPING);
     }
     return this.endIfDecided();

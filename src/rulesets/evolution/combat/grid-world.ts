@@ -282,11 +282,8 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
       const { square: from, breadth } = actor.placement;
       const cost = this.grid.cost(from, to, breadth);
       if (moved + cost > meters) break;
-      if (actor.placement.engaged !== 0) {
-        // An attack of opportunity may also have moved it, or put someone in its way.
-        if (this.isStoppedLeaving(actor, to)) break;
-        if (actor.placement.square !== from || this.board.isTaken(to, breadth, from)) break;
-      }
+      if (actor.placement.engaged !== 0 && this.isStoppedLeaving(actor, to)) break;
+      if (actor.placement.square !== from || this.board.isTaken(to, breadth, from)) break;
       this.board.carry(actor, to);
       moved += cost;
       this.drawFire(actor);
@@ -298,10 +295,8 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
   }
 
   private drawFire(actor: Fighter): void {
-    const foes = this.sides[1 - actor.side]!;
-    for (let i = 0; i < foes.length; i++) {
-      const watcher = foes[i]!;
-      if (!watcher.is(WATCHING) || watcher.isOut || actor.isOut) continue;
+    for (const watcher of this.fighters) {
+      if (!watcher.is(WATCHING) || watcher.side === actor.side || watcher.isOut || actor.isOut) continue;
       if (!watcher.extras?.cannotAct) overwatchShot(this, watcher, actor);
     }
   }

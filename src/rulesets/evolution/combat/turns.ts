@@ -73,7 +73,17 @@ export class Turns extends State {
   /** Starts the next turn, or returns false at the end of the round. One who is out still has its count, for effects that end on it. */
   beginNext(overlay: Overlay | undefined): boolean {
     const { fighters } = this;
-    const next = this.nextInOrder(overlay);
+    let next: Fighter | undefined;
+    let highest = 0;
+    for (let i = 0; i < fighters.length; i++) {
+      const fighter = fighters[i]!;
+      if (fighter.placement.hasGone === true) continue;
+      let count = this.initiative(fighter);
+      if (overlay?.priorityOf !== undefined) count += overlay.priorityOf(i) * PRIORITY;
+      if (next !== undefined && count <= highest) continue;
+      next = fighter;
+      highest = count;
+    }
     if (!next) {
       for (let i = 0; i < fighters.length; i++) fighters[i]!.placement.hasGone = false;
       return false;
@@ -87,21 +97,6 @@ export class Turns extends State {
     if (++this.phase < PHASES.length) return;
     endPhase(this.fighters[this.current]!);
     this.clear("turn");
-  }
-
-  private nextInOrder(overlay: Overlay | undefined): Fighter | undefined {
-    const { fighters } = this;
-    const hasPriorities = overlay?.priorityOf !== undefined;
-    let next = -1;
-    let highest = Number.NEGATIVE_INFINITY;
-    for (let i = 0; i < fighters.length; i++) {
-      const fighter = fighters[i]!;
-      if (fighter.placement.hasGone === true) continue;
-      const count = this.initiative(fighter) + (hasPriorities ? overlay.priorityOf!(i) * PRIORITY : 0);
-      next = count > highest ? i : next;
-      highest = Math.max(highest, count);
-    }
-    return next < 0 ? undefined : fighters[next];
   }
 
   private initiative(fighter: Fighter): number {
