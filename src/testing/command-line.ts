@@ -12,8 +12,6 @@ import { PAGE_SCRIPT_FILE, page } from "../node/page-script.ts";
 export const BUILT = [inject("program")];
 export const FROM_SOURCE = ["--import", import.meta.resolve("tsx"), packagePath("src/cli/quintain.ts")];
 
-page.script = readFileSync(join(dirname(BUILT[0]), PAGE_SCRIPT_FILE), "utf8");
-
 export function start(args, { program = BUILT, cwd = packagePath(".") } = {}) {
   const child = spawn(process.execPath, [...program, ...args], { cwd });
   onTestFinished(() => void child.kill());
@@ -36,6 +34,7 @@ export function inFolder(cwd, ...args) {
 }
 
 async function obeyIn(cwd, args) {
+  page.script ??= readFileSync(join(dirname(BUILT[0]), PAGE_SCRIPT_FILE), "utf8");
   const output = { stdout: "", stderr: "" };
   const spies = Object.keys(output).map((stream) =>
     vi.spyOn(process[stream], "write").mockImplementation((text) => {
