@@ -1,10 +1,10 @@
 import type { Experiment } from "../src/engine/experiment.ts";
 import type { Tally } from "../src/engine/histogram.ts";
 import { EXACT_BUDGETS, solve } from "../src/study/run/measure.ts";
-import type { Known } from "./harness.ts";
 import {
   checkMean,
   experimentsOf,
+  type Known,
   medianRates,
   printTable,
   ratioText,

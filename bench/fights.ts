@@ -1,7 +1,6 @@
 import { SolvedDuel } from "../src/fight/exact/solved-duel.ts";
 import type { FightExperiment } from "../src/fight/fight-experiment.ts";
 import { repertoireOf } from "../src/fight/tactics/repertoire.ts";
-import type { Work } from "./harness.ts";
 import {
   checkMean,
   experimentsOf,
@@ -11,6 +10,7 @@ import {
   sampling,
   timeText,
   usualCells,
+  type Work,
   warmUp,
 } from "./harness.ts";
 import { limitsInC } from "./limit.ts";

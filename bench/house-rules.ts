@@ -1,5 +1,4 @@
 import { openCell } from "../src/study/plan/cells.ts";
-import type { Work } from "./harness.ts";
 import {
   experimentsOf,
   medianRates,
@@ -10,6 +9,7 @@ import {
   simOf,
   timeText,
   usualCells,
+  type Work,
   warmUp,
 } from "./harness.ts";
 import { CONTEST_WON, KNOCKED_OUT, restated, SAP_CELL } from "./workloads.ts";

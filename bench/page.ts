@@ -17,8 +17,7 @@ import type { SimSource } from "../src/study/sim.ts";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../src/testing/chromium.ts";
 import { benchLink, stateOf, withSet } from "../src/web/app/workbench/state.ts";
 import { dashboard } from "../src/web/dashboard.ts";
-import type { PackedStudy } from "../src/web/packed-study.ts";
-import { packStudy } from "../src/web/packed-study.ts";
+import { type PackedStudy, packStudy } from "../src/web/packed-study.ts";
 import { printTable, RUNS, timeText } from "./harness.ts";
 
 const SLIDER = '[id="rules.sap.sap_multiplier"]';

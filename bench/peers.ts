@@ -1,8 +1,7 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { builderPMFCache, d20, roll } from "@yipe/dice/builder";
 import droll from "droll";
-import type { Known, Work } from "./harness.ts";
-import { checkMean } from "./harness.ts";
+import { checkMean, type Known, type Work } from "./harness.ts";
 import { CONTEST_WON, FIRST_WINS, KNOCKED_OUT } from "./workloads.ts";
 
 /** A dice library, as the function that readies one formula for throwing. */

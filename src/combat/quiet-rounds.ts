@@ -227,8 +227,8 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       set(asked, invoke(member(actor.mind, "choose"), openings)),
       ...branch(isPlain, this.carryingOut(actor, memberOf(asked, "action"), memberOf(asked, "target"), lull, record), [
         set(lull, call(quiet.resume, input(actor), asked)),
+        set(member(this.battle, "options"), input(this.battle.usualOptions)),
       ]),
-      set(member(this.battle, "options"), input(this.battle.usualOptions)),
     ];
     return { takes: [openings], code, gives: lull };
   }

@@ -95,13 +95,12 @@ export class TurnOrder<F extends InOrder> extends State {
   }
 
   private lineUp(firstSide: number): void {
-    const { fighters } = this.battle;
     const ranked = this.bySides[firstSide]!;
     for (let place = 0; place < ranked.length; place++) {
       this.order[place] = ranked[place]!;
       ranked[place]!.initiative = place;
     }
-    this.rolled = fighters.length;
+    this.rolled = ranked.length;
   }
 
   private rollForSides(): void {

@@ -1,8 +1,8 @@
 /** The words of dice notation, as patterns over lower-case text. The parser reads by them, and a formula finds its rolls by them. */
 
-export const SIDES = "\\d+|%|f";
-export const FUNCTION = "max|min|floor|ceil|round|abs";
-export const SIGN = "<=?|>=?|=(?!=)";
+const SIDES = "\\d+|%|f";
+const FUNCTION = "max|min|floor|ceil|round|abs";
+const SIGN = "<=?|>=?|=(?!=)";
 /** Such as `[fire]`, which means nothing to the roll. */
 export const LABEL = "\\[[^[\\]]*\\]";
 

@@ -69,7 +69,7 @@ function fieldLike(initial: Entry | undefined, keys: Entries<typeof FIELD_KEYS>,
       );
     return withDefault(diceField("1d6", meaning));
   }
-  const { min: least, max: most } = valuesIn(keys, FIELD_KEYS);
+  const { min: least, max: most } = valuesIn(keys, picked(FIELD_KEYS, "min", "max"));
   if (least > most) throw new InputError(`this is more than max, ${most}`, keys.min!.origin);
   const field = withDefault(decimal(0, least, most, meaning));
   return { ...field, isUsuallyWhole: [field.default, least, most].every(Number.isInteger) };

@@ -1,5 +1,4 @@
-import type { Entries } from "../../document/description.ts";
-import { entriesIn, namesIn } from "../../document/description.ts";
+import { type Entries, entriesIn, namesIn } from "../../document/description.ts";
 import { knownKeys, listOf, parseYaml, scalar } from "../../document/document.ts";
 import type { Entry, Settings } from "../../document/entry.ts";
 import { InputError, type Origin } from "../../document/input-error.ts";

@@ -8,13 +8,12 @@ import { findName, looseName } from "../../formula/nearest.ts";
 import type { Library } from "../library.ts";
 import type { Override, Sim, SimSource, Subject, Variant } from "../sim.ts";
 import { type Claim, readClaims, withClaimedMetrics } from "./claim.ts";
-import type { Keys } from "./described-keys.ts";
-import { FIGHT_KEYS, GAME_KEYS, INCLUDE_KEYS, SIM_KEYS, TRIAL_KEYS, TUNE_KEYS } from "./described-keys.ts";
+import { FIGHT_KEYS, GAME_KEYS, INCLUDE_KEYS, type Keys, SIM_KEYS, TRIAL_KEYS, TUNE_KEYS } from "./described-keys.ts";
 import { readExpectations, readTolerances } from "./expectations.ts";
 import { FightSubject } from "./fight-subject.ts";
-import type { Includes } from "./includes.ts";
 import {
   changesGame,
+  type Includes,
   joinIncludes,
   namesGameFile,
   readIncludes,

@@ -1,8 +1,7 @@
 import { valuesIn } from "../../document/description.ts";
 import { InputError } from "../../document/input-error.ts";
 import type { Sampling } from "../sim.ts";
-import type { Keys } from "./described-keys.ts";
-import { SAMPLING_KEYS } from "./described-keys.ts";
+import { type Keys, SAMPLING_KEYS } from "./described-keys.ts";
 
 const USUAL_TRIALS = 100_000;
 const LEAST_TRIALS = 10_000;

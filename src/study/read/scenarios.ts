@@ -5,8 +5,7 @@ import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { findName } from "../../formula/nearest.ts";
 import type { Axis, Override, Variant } from "../sim.ts";
-import type { Keys } from "./described-keys.ts";
-import { SCENARIO_KEYS } from "./described-keys.ts";
+import { type Keys, SCENARIO_KEYS } from "./described-keys.ts";
 import { entryOf, withEntry } from "./overrides.ts";
 import { itemsOf } from "./sweep.ts";
 

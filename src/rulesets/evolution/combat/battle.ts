@@ -20,11 +20,11 @@ import { PLAIN_MOVES } from "./moves.ts";
 import { muster } from "./muster.ts";
 import type { FightSituation } from "./rules.ts";
 import { Turns } from "./turns.ts";
-import type { Fit, Usage } from "./usage.ts";
 import {
   ALLY_ATTACKED,
   CALLED_ON,
   CAN_MOVE,
+  type Fit,
   FULL,
   MOMENTS,
   OUT_OF_REACH,
@@ -32,6 +32,7 @@ import {
   SHIFT,
   TROUBLED,
   TURN,
+  type Usage,
   WHOLE_TURN,
 } from "./usage.ts";
 
