@@ -39,13 +39,15 @@ export class Sampler implements Chance {
   }
 
   atLeast(dice: Dice, need: number): boolean {
-    this.tested = this.roll(dice);
-    return this.tested >= need || (!(this.tested < need) && refuseNeed(need));
+    const total = this.roll(dice);
+    this.tested = total;
+    return total >= need || (!(total < need) && refuseNeed(need));
   }
 
   atMost(dice: Dice, limit: number): boolean {
-    this.tested = this.roll(dice);
-    return this.tested <= limit || (!(this.tested > limit) && refuseNeed(limit));
+    const total = this.roll(dice);
+    this.tested = total;
+    return total <= limit || (!(total > limit) && refuseNeed(limit));
   }
 
   testedTotal(): number {

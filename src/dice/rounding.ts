@@ -1,12 +1,16 @@
 /** A multiplier such as 1.15 has no exact binary form, so 100 × 1.15 falls a hair short of 115. */
 export const ROUNDING_SLACK = 1e-9;
 
+/** Below this, cutting off the fraction rounds down, and is quicker. */
+export const SMALL = 2 ** 30;
+
 export function roundDown(fraction: number): number {
-  return Math.floor(fraction + ROUNDING_SLACK) + 0;
+  const eased = fraction + ROUNDING_SLACK;
+  return eased >= 0 && eased < SMALL ? eased | 0 : Math.floor(eased) + 0;
 }
 
 export function roundUp(fraction: number): number {
-  return Math.ceil(fraction - ROUNDING_SLACK) + 0;
+  return (fraction | 0) === fraction ? fraction | 0 : Math.ceil(fraction - ROUNDING_SLACK) + 0;
 }
 
 /** The same value. V8 can hold a whole number as a double, and then does all that follows from it in doubles, which is slower. */

@@ -2,6 +2,19 @@ import type { Budget } from "../chance/budget.ts";
 import type { Chance } from "../chance/chance.ts";
 import type { Enumerator } from "../chance/enumerator.ts";
 import type { Scalar } from "../document/entry.ts";
+import {
+  branch,
+  type Code,
+  change,
+  held,
+  invoke,
+  itemOf,
+  member,
+  ONE,
+  type Operand,
+  operation,
+  set,
+} from "../form/form.ts";
 import { Histogram, type Tally } from "./histogram.ts";
 import type { Extremes, Meter, Metrics } from "./metric.ts";
 
@@ -13,6 +26,20 @@ export class Counter extends Histogram implements Meter {
     this.last = value;
     this.add(value, 1);
   }
+}
+
+/** A meter's `note`, in the form. The usual case of a counter's is written out, since V8 has room to inline only a few. */
+export function noting(meter: Meter, amount: Operand): Code {
+  if (!(meter instanceof Counter)) return [invoke(member(meter, "note"), amount)];
+  const [value, finding] = held(amount);
+  return [
+    ...finding,
+    ...branch(
+      operation("same", operation("bitAnd", value, member(meter, "mask")), value),
+      [set(member(meter, "last"), value), change(itemOf(member(meter, "dense"), value), "add", ONE)],
+      [invoke(member(meter, "note"), value)],
+    ),
+  ];
 }
 
 /** The designer's own metrics, which are worked out from the others at the end of a trial. */

@@ -8,8 +8,8 @@ const DENSE_VALUES = 512;
 /** Counts how often each value came up. Counts merge exactly, in any order. */
 export class Histogram {
   /** For the whole numbers from 0 to `mask`. It starts small, since most metrics take few values and a large array is slow to make. */
-  private dense = new Float64Array(8);
-  private mask = 7;
+  dense = new Float64Array(8);
+  mask = 7;
   private sparse: Map<number, number> | undefined = undefined;
 
   add(value: number, weight: number): void {

@@ -2,7 +2,7 @@ import type { Budget } from "../chance/budget.ts";
 import type { Chance } from "../chance/chance.ts";
 import { Enumerator } from "../chance/enumerator.ts";
 import type { Fields, Values } from "../document/field.ts";
-import { call, input, invoke, member, repeated, Variable } from "../form/form.ts";
+import { call, input, repeated, Variable } from "../form/form.ts";
 import { link } from "../form/link.ts";
 import {
   type Counter,
@@ -15,7 +15,7 @@ import {
 import { type Maneuver, metricsOf, type Step } from "./maneuver.ts";
 import type { Extremes, Meter, Metric, Metrics } from "./metric.ts";
 import type { LoadedRuleset, Setup } from "./ruleset.ts";
-import { Pair, Totals } from "./state.ts";
+import { Pair, resetting, Totals } from "./state.ts";
 import type { Stateful } from "./state-layout.ts";
 import { StepEnumeration } from "./step-enumeration.ts";
 import { codeOfSteps, loweredUse } from "./trial-steps.ts";
@@ -49,7 +49,7 @@ export class SingleTrial implements Experiment {
   player(chance: Chance, counters: Record<string, Counter>): Player {
     const { state, steps } = this.stage(chance, counters);
     const trials = new Variable();
-    const trial = [invoke(member(state, "reset")), ...codeOfSteps(steps)];
+    const trial = [...resetting(state), ...codeOfSteps(steps)];
     const play = link<void>({ takes: [trials], code: repeated(trials, trial) });
     return withDerived(play, this.derived, counters);
   }

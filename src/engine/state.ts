@@ -1,5 +1,14 @@
+import { type Code, input, invoke, literal, member, memberOf, set } from "../form/form.ts";
+import { linking } from "../form/link.ts";
 import { generatedState, interpretedState } from "./state-classes.ts";
-import { type Lifetime, layOut, type StateField, type StateFields, type Stateful } from "./state-layout.ts";
+import {
+  type Layout,
+  type Lifetime,
+  layOut,
+  type StateField,
+  type StateFields,
+  type Stateful,
+} from "./state-layout.ts";
 
 /** The starting value is not the same for all, and is in the instance's `initial`, or else 0. */
 export const OWN = "own";
@@ -49,13 +58,26 @@ export function declareState<F extends StateFields, Base extends object = object
   initial?: Partial<Values<F>> | Record<string, Stateful | readonly Stateful[]>,
 ) => Values<F> & Declared<F> & Base {
   const layout = layOut(fields, parts);
-  try {
-    return generatedState(layout, base) as never;
-  } catch (error) {
-    // Node can be told to make no code from strings.
-    if (error instanceof EvalError) return interpretedState(layout, base) as never;
-    throw error;
-  }
+  const State = (linking.generates ? generatedState : interpretedState)(layout, base);
+  layoutsByReset.set(State.prototype.reset, layout);
+  return State as never;
+}
+
+const layoutsByReset = new Map<unknown, Layout>();
+
+/** Its `reset`, in the form. Only a class that has one of its own is called. */
+export function resetting(state: Stateful): Code {
+  const layout = layoutsByReset.get(state.reset);
+  if (layout === undefined) return [invoke(member(state, "reset"))];
+  const { initial } = state as Declared<StateFields>;
+  return [
+    ...layout.fields
+      .filter(({ lasts }) => lasts !== "kept")
+      .map(({ name, starts }) =>
+        set(memberOf(input(state), name), starts === OWN ? input(initial[name] ?? 0) : literal(starts)),
+      ),
+    ...layout.parts.flatMap(({ name }) => [Reflect.get(state, name)].flat().flatMap(resetting)),
+  ];
 }
 
 export const Pair = declareState({}, ["first", "second"]);

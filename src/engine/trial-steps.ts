@@ -31,9 +31,13 @@ export function loweredUse(use: () => Outcome, gives: Operand): () => Outcome {
 }
 
 /** A step that uses the maneuver first. The trial's loop then calls the maneuver itself, which is faster than a shared script's call. */
-export function afterUse(use: () => Outcome, then: (outcome: Outcome) => void): Step {
-  const code = [call(then, (use as Lowered).gives ?? call(use))];
-  return Object.assign(() => void then(use()), { code } satisfies Lowered);
+export function afterUse<Given extends unknown[]>(
+  use: () => Outcome,
+  then: (outcome: Outcome, ...given: Given) => void,
+  ...given: Given
+): Step {
+  const code = [call(then as never, (use as Lowered).gives ?? call(use), ...given.map(input))];
+  return Object.assign(() => void then(use(), ...given), { code } satisfies Lowered);
 }
 
 /** Plays the steps in order, until one returns true. */

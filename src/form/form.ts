@@ -142,7 +142,7 @@ export function change(place: Place, operator: Operator, by: Operand): Operand {
 }
 
 /** A variable that holds the operand, and the code that sets it. One that is known needs neither. */
-export function held(operand: Operand): [value: Operand, setting: Code] {
+export function held(operand: Operand): [value: Operand, setting: Operand[]] {
   const variable = new Variable();
   return isKnown(operand) ? [operand, []] : [variable, [set(variable, operand)]];
 }

@@ -1,8 +1,8 @@
-import { ROUNDING_SLACK, roundDown, roundUp } from "../dice/rounding.ts";
+import { ROUNDING_SLACK, roundDown, roundUp, SMALL } from "../dice/rounding.ts";
 
 interface Meaning {
   apply(a: number, b: number): number | boolean;
-  /** The same in JavaScript. */
+  /** The same in JavaScript, where `t` is free to hold a value for a moment. */
   write(a: string, b: string): string;
   /** Both give true or false, for 1 or 0. */
   isTest?: boolean;
@@ -26,11 +26,14 @@ const MEANINGS = {
   atLeast: test(">=", (a, b) => a >= b),
   same: test("===", (a, b) => a === b),
   different: test("!==", (a, b) => a !== b),
-  isFinite: { apply: (a) => Number.isFinite(a), write: (a) => `Number.isFinite(${a})`, isTest: true },
+  isFinite: { apply: (a) => Number.isFinite(a), write: (a) => `((t = ${a}) - t === 0)`, isTest: true },
   // Taking 0 off changes nothing, and lets V8 see where these are whole numbers.
   least: { apply: (a, b) => Math.min(a, b), write: (a, b) => `Math.min(${a} - 0, ${b} - 0)` },
   most: { apply: (a, b) => Math.max(a, b), write: (a, b) => `Math.max(${a} - 0, ${b} - 0)` },
-  floor: { apply: roundDown, write: (a) => `(Math.floor(${a} + ${ROUNDING_SLACK}) + 0)` },
+  floor: {
+    apply: roundDown,
+    write: (a) => `((t = ${a} + ${ROUNDING_SLACK}) >= 0 && t < ${SMALL} ? t | 0 : Math.floor(t) + 0)`,
+  },
   ceil: { apply: roundUp, write: (a) => `(Math.ceil(${a} - ${ROUNDING_SLACK}) + 0)` },
   round: { apply: (a) => Math.round(a), write: (a) => `Math.round(${a})` },
   abs: { apply: (a) => Math.abs(a), write: (a) => `Math.abs(${a})` },

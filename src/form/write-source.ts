@@ -27,7 +27,11 @@ export function writeSource({ takes = [], code = [], gives }: Routine): Source {
   const { inputs, locals, reused } = writer;
   const names = inputs.map((_, nth) => `${reused.has(nth) ? "kept" : "i"}${nth} = inputs[${nth}]`);
   // V8 checks the class of a local once, and that of a closure's variable after every store.
-  const own = [...[...reused].map((nth) => `i${nth} = kept${nth}`), ...[...locals.values()].slice(parameters.length)];
+  const own = [
+    "t",
+    ...[...reused].map((nth) => `i${nth} = kept${nth}`),
+    ...[...locals.values()].slice(parameters.length),
+  ];
   const declared = (word: string, list: string[]) => (list.length > 0 ? `${word} ${list.join(", ")};\n` : "");
   // A closure checks each `const` for being unset whenever it reads it, and never a `var`.
   return {

@@ -106,6 +106,8 @@ export interface LoweredAttack {
   code: Code;
   /** To be worked out once, after the code. */
   isHit: Operand;
+  /** The rest of a hit, up to the taking of its damage. */
+  onHit: Code;
   isCritical: Operand;
   /** Where it is no hit. One that landed on an interceptor is no miss either. */
   isMiss: Operand;

@@ -18,7 +18,6 @@ import {
 import type { AttackPlan, Creature } from "../dialect.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import { A_CRITICAL, A_HIT, A_MISS, EVENTS, NOT_MADE } from "../run/blow.ts";
-import { wholeDamage, wholeNumber } from "../run/whole-number.ts";
 import { AttackView } from "./attack-view.ts";
 import { callingAttack, whole } from "./blows.ts";
 import { type Locals, newValue, share, withWords } from "./locals.ts";
@@ -28,14 +27,14 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   const { dialect, world, blow, vocabulary } = program.stage.referee;
   const { firstAttack, hurt } = program.results;
   const [actor, target] = program.pair(keys.by, "actor");
-  const [toHit, findToHit] = held(whole(wholeNumber, program.operand(keys.to_hit, locals)));
-  const [damageBonus, findBonus] = held(whole(wholeNumber, program.operand(keys.damage_bonus, locals)));
+  const [toHit, findToHit] = held(whole(program.operand(keys.to_hit, locals)));
+  const [damageBonus, findBonus] = held(whole(program.operand(keys.damage_bonus, locals)));
   const own = program.operand(keys[dialect.attackKey?.[0] ?? ""], locals, Number.NaN);
 
   const [hitView, missView] = [new AttackView(blow), new AttackView(blow)];
   const landed = keys.deals || branches.hit ? hitView.within(locals, EVENTS.hit.reads) : locals;
   const isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
-  const deals = keys.deals && !isHarmless ? whole(wholeDamage, program.operand(keys.deals, landed)) : undefined;
+  const deals = keys.deals && !isHarmless ? whole(program.operand(keys.deals, landed), 0) : undefined;
   const dealt = newValue();
   let isDealtNamed = false;
   dealt.onNamed = () => {
@@ -48,15 +47,18 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
 
   // Until the hit is over, `dealt` holds the wounds that the target had before it.
   const wounds = member(target, "wounds");
-  const looking = [...hitView.look(), ...(isDealtNamed ? [set(dealt.operand, wounds)] : [])];
-  const landing = (damage: Variable) => (deals ? [...looking, set(damage, deals)] : looking);
+  const landing = (damage: Variable) => [
+    ...hitView.look(isHarmless ? undefined : damage),
+    ...(isDealtNamed ? [set(dealt.operand, wounds)] : []),
+    ...(deals ? [set(damage, deals)] : []),
+  ];
   const plan: AttackPlan = {
     toHit,
     damageBonus,
     own,
     dice,
     isHarmless,
-    landing: deals || looking.length > 0 ? landing : undefined,
+    landing: deals || isDealtNamed || hitView.look().length > 0 ? landing : undefined,
   };
   const made =
     dialect.lowerAttack?.(world, actor, target, plan) ??
@@ -73,6 +75,7 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
     ...branch(
       made.isHit,
       [
+        ...made.onHit,
         ...noteFirst(either(made.isCritical, literal(A_CRITICAL), literal(A_HIT))),
         ...(isDealtNamed ? [set(dealt.operand, taken)] : []),
         ...hurt,

@@ -1,5 +1,5 @@
-import { type Code, item, set, type Variable } from "../../form/form.ts";
-import { BLOW_WORDS, type BlowWord } from "../run/blow.ts";
+import { type Code, item, type Operand, set, type Variable } from "../../form/form.ts";
+import { BLOW_WORDS, type BlowWord, DAMAGE } from "../run/blow.ts";
 import { type Locals, type NamedValue, newValue, withWords } from "./locals.ts";
 
 /**
@@ -22,8 +22,11 @@ export class AttackView {
     return withWords(locals, words);
   }
 
-  look(): Code {
-    return [...this.named].map(([variable, place]) => set(variable, item(this.blow, place)));
+  /** `damage` is the blow's, where that is at hand. */
+  look(damage: Operand = item(this.blow, DAMAGE)): Code {
+    return [...this.named].map(([variable, place]) =>
+      set(variable, place === DAMAGE ? damage : item(this.blow, place)),
+    );
   }
 
   /** Puts any changes into the blow. */

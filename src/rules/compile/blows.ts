@@ -10,12 +10,15 @@ import {
   member,
   not,
   type Operand,
+  operation,
   set,
   Variable,
+  ZERO,
 } from "../../form/form.ts";
 import { link } from "../../form/link.ts";
 import type { AttackOrder, AttackPlan, Creature, Dialect, LoweredAttack } from "../dialect.ts";
 import { CRITICAL_HIT } from "../run/blow.ts";
+import { LARGEST } from "../run/whole-number.ts";
 
 /** No code at all, unless the reader explains. */
 export function saying(chance: Chance, sentence: (...values: number[]) => string, ...values: Operand[]): Code {
@@ -34,8 +37,10 @@ export function suffering(victim: Creature, damage: Operand, source: Creature, t
     : invoke(member(victim.extras!, "sufferApart"), damage, input(source), input(type));
 }
 
-export function whole(rounding: (amount: number) => number, amount: Operand): Operand {
-  return isKnown(amount) ? input(rounding(amount.value)) : call(rounding, amount);
+/** As `wholeNumber`, or with a `least` of 0 as `wholeDamage`. */
+export function whole(amount: Operand, least = -LARGEST): Operand {
+  const within = operation("most", literal(least), operation("least", literal(LARGEST), operation("floor", amount)));
+  return operation("bitOr", within, ZERO);
 }
 
 class PlannedOrder implements AttackOrder {
@@ -82,6 +87,7 @@ export function callingAttack(
   return {
     code,
     isHit: call(attack, input(world), input(actor), input(target), input(order)),
+    onHit: [],
     isCritical: member(order, "isCritical"),
     isMiss: not(member(order, "hasLanded")),
   };

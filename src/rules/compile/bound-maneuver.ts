@@ -1,10 +1,12 @@
+import { noting } from "../../engine/experiment.ts";
 import { MISSED, type Outcome, RESISTED, WORKED } from "../../engine/maneuver.ts";
-import { type Meter, type Metrics, UNREAD } from "../../engine/metric.ts";
+import { type Meter, type Metric, type Metrics, UNREAD } from "../../engine/metric.ts";
 import {
   block,
   branch,
   type Code,
   call,
+  change,
   either,
   input,
   invoke,
@@ -29,7 +31,7 @@ import { A_MISS } from "../run/blow.ts";
 import { asWrittenAttack } from "./attack-step.ts";
 import { Payment } from "./payment.ts";
 import { Program } from "./program.ts";
-import { Results } from "./results.ts";
+import { Results, type Total } from "./results.ts";
 
 /** What has been worked out of a maneuver's keys. */
 export interface Terms {
@@ -44,13 +46,11 @@ export interface Terms {
 /** A maneuver's needs and steps, lowered for one actor, one target and one set of parameters. */
 export class BoundManeuver {
   readonly results: Results;
-  /** Its steps, and then the noting of its own metrics. */
   private readonly code: Code;
   readonly outcome: Operand;
   /** Gives the reason, or undefined. */
   private readonly refused: Operand;
-  /** Holds the meters of its own metrics, in their order. */
-  private readonly meters = new Variable();
+  private readonly metrics: readonly Metric[];
   /** Linked when first needed, since most are only checked, or only asked about. */
   private refuse: (() => string | undefined) | undefined = undefined;
   private linked: ((meters: readonly Meter[]) => Outcome) | undefined = undefined;
@@ -111,9 +111,6 @@ export class BoundManeuver {
       ...results.start(),
       ...payment.make,
       ...(isOffered ? takeOffer() : play),
-      ...results.totals.flatMap((total, nth) =>
-        handingOver(total, itemOf(this.meters, literal(nth)), metrics[names[nth]!]!.kind === "chance"),
-      ),
     ];
     const hasWorked = aim === undefined ? ONE : aim === "condition" ? results.hasApplied : results.hasHurt;
     this.outcome = either(
@@ -122,6 +119,7 @@ export class BoundManeuver {
       either(hasWorked, literal(WORKED), literal(RESISTED)),
     );
     this.results = results;
+    this.metrics = Object.values(metrics);
   }
 
   refusal(): string | undefined {
@@ -130,13 +128,24 @@ export class BoundManeuver {
   }
 
   codeWith(meters: readonly Meter[]): Code {
-    return [set(this.meters, input(meters)), ...this.code];
+    return this.codeNoting((nth, value) => noting(meters[nth]!, value));
   }
 
-  /** It is to be given what `meters` holds. */
+  /** It is to be given the meters of its own metrics, in their order. */
   get play(): (meters: readonly Meter[]) => Outcome {
-    this.linked ??= link<Outcome>({ takes: [this.meters], code: this.code, gives: this.outcome });
+    if (this.linked === undefined) {
+      const meters = new Variable();
+      const code = this.codeNoting((nth, value) => [invoke(memberOf(itemOf(meters, literal(nth)), "note"), value)]);
+      this.linked = link<Outcome>({ takes: [meters], code, gives: this.outcome });
+    }
     return this.linked;
+  }
+
+  private codeNoting(note: (metric: number, value: Operand) => Code): Code {
+    const handingOver = this.results.totals.flatMap(([sum, isNoted], nth) =>
+      branch(isNoted, note(nth, this.metrics[nth]!.kind === "chance" ? either(sum, ONE, ZERO) : sum)),
+    );
+    return [...this.code, ...handingOver];
   }
 }
 
@@ -145,12 +154,7 @@ export function metersInOrder(metrics: Metrics, meters: Partial<Record<string, M
 }
 
 /** Steps may add to a metric many times, and its meter is told once. */
-function adding(total: Variable, amount: Operand): Code {
+function adding([sum, isNoted]: Total, amount: Operand): Code {
   const added = new Variable();
-  return [set(added, amount), set(total, operation("add", either(total, total, ZERO), added))];
-}
-
-function handingOver(total: Variable, meter: Operand, isChance: boolean): Code {
-  const isNoted = operation("same", total, total);
-  return branch(isNoted, [invoke(memberOf(meter, "note"), isChance ? either(total, ONE, ZERO) : total)]);
+  return [set(added, amount), change(sum, "add", added), set(isNoted, ONE)];
 }

@@ -27,7 +27,6 @@ import { TEXT } from "../read/read-parameters.ts";
 import type { WrittenStep } from "../read/read-steps.ts";
 import type { Rulebook } from "../read/rulebook.ts";
 import type { Referee } from "../run/referee.ts";
-import { wholeDamage } from "../run/whole-number.ts";
 import { suffering, whole } from "./blows.ts";
 import type { Locals } from "./locals.ts";
 import type { Program } from "./program.ts";
@@ -37,7 +36,7 @@ const LONGEST_ROUNDS = 1000;
 export function bindDamage({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const [victim, source] = program.pair(keys.to, "target");
   refuseWithoutHitPoints(value, program);
-  const amount = whole(wholeDamage, program.operand(value, locals));
+  const amount = whole(program.operand(value, locals), 0);
   const type = keys.type ? typeOf(keys.type, locals, program) : UNTYPED;
   const damage = new Variable();
   return [
@@ -78,7 +77,7 @@ function refuseWithoutHitPoints({ origin }: Entry, { stage }: Program): void {
 export function bindHeal({ value, keys }: WrittenStep, locals: Locals, program: Program): Code {
   const [patient] = program.pair(keys.to, "target");
   refuseWithoutHitPoints(value, program);
-  const healing = whole(wholeDamage, program.operand(value, locals));
+  const healing = whole(program.operand(value, locals), 0);
   return branch(invoke(member(patient.extras!, "heal"), healing), [
     ...program.saying(() => `${program.nameOf(patient)} is healed to ${patient.hp - patient.wounds} hp`),
     ...program.results.applied,
@@ -163,7 +162,7 @@ export function bindMove({ value, keys }: WrittenStep, locals: Locals, program: 
   if (!space) throw new InputError('this game has no space to move in; give it "space: engaged"', value.origin);
   const way = readField(value, choice("away", ["away", "closer"], "Which way"));
   const [mover, other] = program.pair(keys.who, "actor");
-  const distance = whole(wholeDamage, program.operand(keys.distance, locals, 1));
+  const distance = whole(program.operand(keys.distance, locals, 1), 0);
   if (mover === other) return [distance];
   const [amount, before, after] = [new Variable(), new Variable(), new Variable()];
   const between = [input(world), input(mover), input(other)];

@@ -1,21 +1,11 @@
 import { listOf, readField } from "../../document/document.ts";
 import { choice } from "../../document/field.ts";
 import { damageMetrics, damageTaken, noteDamage } from "../../engine/common-metrics.ts";
+import { noting } from "../../engine/experiment.ts";
 import type { Purpose, Script, Step } from "../../engine/maneuver.ts";
 import { amountOf, chanceOf, type Meter, type Metric, type Metrics } from "../../engine/metric.ts";
 import { loweredStep } from "../../engine/trial-steps.ts";
-import {
-  branch,
-  type Code,
-  call,
-  input,
-  invoke,
-  literal,
-  member,
-  ONE,
-  type Operand,
-  operation,
-} from "../../form/form.ts";
+import { branch, type Code, call, input, literal, member, ONE, type Operand, operation } from "../../form/form.ts";
 import { findName, labelFrom } from "../../formula/nearest.ts";
 import { type Arena, type Creature, type Dialect, plainAttack } from "../dialect.ts";
 import { roleOf, type WrittenStep } from "../read/read-steps.ts";
@@ -88,19 +78,19 @@ export function yamlScript(
       ];
       const all = meters as Record<string, Meter>;
       // A name that the script does not use is free for a metric of the designer's.
-      const noting = (name: string, holds: Operand, value: Operand = ONE) =>
-        name in metrics && all[name] ? branch(holds, [invoke(member(all[name], "note"), value)]) : [];
+      const noted = (name: string, holds: Operand, value: Operand = ONE) =>
+        name in metrics && all[name] ? branch(holds, noting(all[name], value)) : [];
       const { code, results } = bind(actor, target, parameters as object, all);
       const opening = [
         ...code,
-        ...(isAttack ? noting("hit", operation("atLeast", results.firstAttack, literal(A_HIT))) : []),
-        ...noting("crit", operation("same", results.firstAttack, literal(A_CRITICAL))),
+        ...(isAttack ? noted("hit", operation("atLeast", results.firstAttack, literal(A_HIT))) : []),
+        ...noted("crit", operation("same", results.firstAttack, literal(A_CRITICAL))),
       ];
       const closing = [
         ...(dealsDamage ? [call(noteDamage, input(all.damage), input(all.dropped), input(target))] : []),
-        ...noting("damage_taken", member(actor, "wounds"), member(actor, "wounds")),
+        ...noted("damage_taken", member(actor, "wounds"), member(actor, "wounds")),
         ...Object.entries(watched).flatMap(([name, { read }]) =>
-          noting(name, ONE, call(read, input(actor), input(target))),
+          noted(name, ONE, call(read, input(actor), input(target))),
         ),
       ];
       if (later.length === 0) return [loweredStep([...opening, ...closing])];

@@ -4,6 +4,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { roundUp } from "../../dice/rounding.ts";
 import { NOBODY } from "../../engine/battle.ts";
 import { declareState, Totals } from "../../engine/state.ts";
+import { allOf, anyOf, member, ONE, type Operand, ZERO } from "../../form/form.ts";
 import { link } from "../../form/link.ts";
 import { endlessTicks } from "../compile/effect-steps.ts";
 import { flaggedBy, modifierOf } from "../compile/modifiers.ts";
@@ -145,6 +146,14 @@ export class CreatureRules extends declareState({}, ["conditions", "totals", "co
       return this.watchedRoll(die, target, need, label, isMelee, edge);
     referee.extraDamage = 0;
     return die.testWith(referee.chance, need, label, edge);
+  }
+
+  /** In the form: whether that roll is any more than the throw of its die. */
+  watching(target: Creature): Operand {
+    const { isIdle, book, seen } = this.referee;
+    if (!isIdle || book.conditions.length === 0) return isIdle ? ZERO : ONE;
+    const present = [this, target.extras!].map(({ conditions }) => member(conditions, "present"));
+    return allOf(member(seen, "bits"), anyOf(...present));
   }
 
   private watchedRoll(

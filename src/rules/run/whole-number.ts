@@ -1,7 +1,7 @@
 import { roundDown } from "../../dice/rounding.ts";
 
 /** More than any hit points, and yet a thousand of these add up to what a state can hold. */
-const LARGEST = 2_000_000;
+export const LARGEST = 2_000_000;
 
 /** Rounded down, and cut short where it would wrap around. */
 export function wholeNumber(value: number): number {

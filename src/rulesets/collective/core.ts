@@ -1,3 +1,4 @@
+import type { Chance } from "../../chance/chance.ts";
 import { damageText, scaledText } from "../../chance/working.ts";
 import { D20, type Dice } from "../../dice/dice.ts";
 import { roundDown, roundUp } from "../../dice/rounding.ts";
@@ -19,17 +20,19 @@ export function helplessBonus(actor: Fighter, target: Fighter): number {
 }
 
 /** `bonus` is all that the weapon and the maneuver add to the d20. */
-export function attackRoll(
-  world: World,
-  actor: Fighter,
-  target: Fighter,
-  bonus: number,
-  ac = armorClass(target, actor),
-): boolean {
-  const need = actor.thac0 - ac - bonus - helplessBonus(actor, target) + actor.impairment;
-  const { attackDie, extras } = actor;
-  if (extras === undefined) return attackDie.test(world.chance, need, "to hit");
-  return extras.attackRoll(attackDie, target, need, "to hit", !actor.weapon.stats.ranged);
+export function needToHit(actor: Fighter, target: Fighter, bonus: number, ac = armorClass(target, actor)): number {
+  return actor.thac0 - ac - bonus - helplessBonus(actor, target) + actor.impairment;
+}
+
+export function attackRoll(world: World, actor: Fighter, target: Fighter, bonus: number, ac?: number): boolean {
+  const need = needToHit(actor, target, bonus, ac);
+  return actor.extras === undefined
+    ? actor.attackDie.test(world.chance, need, "to hit")
+    : rollWithRules(actor, target, need);
+}
+
+function rollWithRules({ extras, attackDie, weapon }: Fighter, target: Fighter, need: number): boolean {
+  return extras!.attackRoll(attackDie, target, need, "to hit", !weapon.stats.ranged);
 }
 
 export function weaponHits(world: World, actor: Fighter, target: Fighter, modifier: number, ac?: number): boolean {
@@ -62,12 +65,16 @@ export function damageFrom(actor: Fighter, target: Fighter, dice: Dice, rolled: 
   return extras === undefined ? damage : extras.onHit(target, dice, rolled, added, damage);
 }
 
-export function damageRoll(world: World, actor: Fighter, target: Fighter, dice: Dice, bonus: number): number {
-  const rolled = world.chance.roll(dice, "damage");
+export function damageRoll({ chance }: World, actor: Fighter, target: Fighter, dice: Dice, bonus: number): number {
+  const rolled = chance.roll(dice, "damage");
   const damage = damageFrom(actor, target, dice, rolled, bonus);
-  if (world.chance.say && damage !== rolled) world.chance.say(damageText(rolled, bonus, damage));
-  world.chance.mark?.("normal damage", damage);
+  if (chance.mark !== undefined) tellDamage(chance, rolled, bonus, damage);
   return damage;
+}
+
+function tellDamage(chance: Chance, rolled: number, bonus: number, damage: number): void {
+  if (damage !== rolled) chance.say?.(damageText(rolled, bonus, damage));
+  chance.mark!("normal damage", damage);
 }
 
 export function normalDamage(world: World, actor: Fighter, target: Fighter): number {

@@ -1,15 +1,16 @@
 import { dice } from "../../dice/dice.ts";
 import { ValueError } from "../../document/input-error.ts";
 import { type Reading, readingMakers } from "../../engine/reading.ts";
-import type { AttackOrder, Dialect, Effect } from "../../rules/dialect.ts";
+import type { Dialect, Effect } from "../../rules/dialect.ts";
 import { fateEffects } from "../fate-effects.ts";
+import { attack, lowerAttack } from "./attack-order.ts";
 import { CollectiveBattle } from "./combat/battle.ts";
 import { PLAIN_MOVES } from "./combat/moves.ts";
 import { CANNOT_ACT } from "./combat/openings.ts";
 import { SIGNS } from "./combat/rules.ts";
 import { M, P, V, Z } from "./combat/turn.ts";
 import { ATTACK, ATTACKED, type Usage } from "./combat/usage.ts";
-import { abilityCheck, checkBonus, damageRoll, savingThrow, weaponHits, weaponLands } from "./core.ts";
+import { abilityCheck, checkBonus, savingThrow } from "./core.ts";
 import { WEAPON_KINDS } from "./creature.ts";
 import { type Fighter, HALVES_A_ROUND, HALVES_A_SEGMENT } from "./fighter.ts";
 import { DROPPED, MISSING } from "./gear.ts";
@@ -31,27 +32,6 @@ const NEEDS: Record<string, number> = { attack: ATTACK, P, M, V, Z, reaction: AT
 const REACH_WORDS = { weapon: "weapon", melee: "group", any: "any", ally: "ally" } as const;
 /** A stun's time is packed in a byte. */
 const LONGEST_STUN = 255;
-
-function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrder): boolean {
-  // A step with dice of its own, or with none, is not the weapon's spell.
-  const lands = order.isHarmless || order.dice ? weaponHits : weaponLands;
-  if (!lands(world, actor, target, order.toHit)) return false;
-  if (order.isHarmless) {
-    order.deal(actor.extras!.onHit(target, undefined, 0, 0, 0));
-  } else {
-    const { weapon } = actor;
-    const { dice, damageBonus } = order;
-    const damage = damageRoll(
-      world,
-      actor,
-      target,
-      dice ?? weapon.diceAgainst(target),
-      damageBonus + (dice ? 0 : weapon.damageBonus),
-    );
-    target.hurt(order.deal(damage), actor);
-  }
-  return true;
-}
 
 const TESTS: Dialect<World, Fighter>["tests"] = {
   check: {
@@ -166,6 +146,7 @@ export const dialect: Dialect<World, Fighter> = {
     return true;
   },
   attack,
+  lowerAttack,
   attackRestsOn: ATTACK_RULINGS,
   attacksOf: (actor) => actor.attacksIn(1),
   hasCriticals: false,

@@ -39,7 +39,7 @@ export function attackScript<P = unknown>(rest: (scene: AttackScene<P>) => Step[
       if (later.length > 0)
         return [afterUse(use, noteFirstAttack), ...later, () => noteDamage(damage, dropped, target)];
       // Calling a step costs as much as an attack, so the commonest trial has only one.
-      return [afterUse(use, (outcome) => noteSoleAttack(outcome, target, hit, damage, dropped))];
+      return [afterUse(use, noteSoleAttack, target, hit, damage, dropped)];
     },
   });
 }

@@ -4,7 +4,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { DICE_LIMITS } from "../../dice/parse-dice.ts";
 import { repeated } from "../../dice/repeated.ts";
 import {
-  anyOf,
+  after,
   branch,
   type Code,
   call,
@@ -22,7 +22,6 @@ import {
   operation,
   partOf,
   set,
-  Variable,
   variables,
   ZERO,
 } from "../../form/form.ts";
@@ -38,19 +37,17 @@ export function lowerAttack(world: World, actor: Fighter, target: Fighter, plan:
   const { chance } = world;
   const { stats, extras, attackDie, swings } = actor;
   const { referee } = extras;
-  const [swing, isHit, isCritical] = variables(3);
+  const [swing, isCritical] = variables(2);
   // An attack with dice of its own is not a blow of the fist, nor one of its other attacks.
   const usual: Swing = plan.dice ? { toHit: stats.attack_bonus, dice: plan.dice, bonus: 0 } : swings.usual;
   const inHand = plan.dice || swings.others.length === 0 ? input(usual) : member(actor, "swing");
   const needOf = (used: Operand) =>
     operation("subtract", operation("subtract", input(target.stats.ac), partOf(used, "toHit")), plan.toHit);
   const edge = world.edgeOf(actor);
-  const attackWith = (used: Operand, roll: Operand, extraDamage: Operand) =>
-    branch(set(isHit, roll), [
-      set(isCritical, alsoAtLeast(chance, input(stats.crit_range), "critical hit")),
-      ...lowerHit(actor, target, plan, { used, isCritical, extraDamage }),
-    ]);
+  const hitWith = (used: Operand, extraDamage: Operand) =>
+    lowerHit(actor, target, plan, { used, isCritical, extraDamage });
 
+  const [isWatched, findWhether] = held(extras.watching(target));
   const rollWithRules = [
     input(attackDie),
     input(target),
@@ -59,23 +56,21 @@ export function lowerAttack(world: World, actor: Fighter, target: Fighter, plan:
     not(member(actor, "isRanged")),
     input(edge),
   ];
-  const withRules = [
-    set(swing, plan.dice ? inHand : either(member(actor, "isUnarmed"), input(swings.fist), inHand)),
-    ...attackWith(
-      swing,
-      isTrue(invoke(member(extras, "attackRoll"), ...rollWithRules)),
-      member(referee, "extraDamage"),
+  const used = plan.dice ? inHand : either(member(actor, "isUnarmed"), input(swings.fist), inHand);
+  return {
+    code: findWhether,
+    isHit: either(
+      isWatched,
+      after(set(swing, used), isTrue(invoke(member(extras, "attackRoll"), ...rollWithRules))),
+      attackDie.lowerTest(chance, needOf(inHand), "to hit", edge),
     ),
-  ];
-  const conditions = [extras, target.extras].map((each) => member(each.conditions, "present"));
-  const code = referee.isIdle
-    ? branch(
-        anyOf(...conditions),
-        withRules,
-        attackWith(inHand, attackDie.lowerTest(chance, needOf(inHand), "to hit", edge), ZERO),
-      )
-    : withRules;
-  return { code, isHit, isCritical, isMiss: ONE };
+    onHit: [
+      set(isCritical, alsoAtLeast(chance, input(stats.crit_range), "critical hit")),
+      ...branch(isWatched, hitWith(swing, member(referee, "extraDamage")), referee.isIdle ? hitWith(inHand, ZERO) : []),
+    ],
+    isCritical,
+    isMiss: ONE,
+  };
 }
 
 function lowerHit(
@@ -130,8 +125,8 @@ export function attack(world: World, actor: Fighter, target: Fighter, order: Att
   const byTarget = actor.extras.boundFor(dice ?? PLAIN_ATTACK) as { world: World; make(order: AttackOrder): boolean }[];
   const place = 2 * target.index + Number(isHarmless);
   if (byTarget[place]?.world !== world) {
-    const given = new Variable();
-    const { code, isHit } = lowerAttack(world, actor, target, {
+    const [given, hasHit] = variables(2);
+    const { code, isHit, onHit } = lowerAttack(world, actor, target, {
       dice,
       isHarmless,
       toHit: memberOf(given, "toHit"),
@@ -141,7 +136,11 @@ export function attack(world: World, actor: Fighter, target: Fighter, order: Att
     });
     byTarget[place] = {
       world,
-      make: link<boolean>({ takes: [given], code, gives: either(isHit, literal(true), literal(false)) }),
+      make: link<boolean>({
+        takes: [given],
+        code: [...code, ...branch(set(hasHit, isHit), onHit)],
+        gives: either(hasHit, literal(true), literal(false)),
+      }),
     };
   }
   return byTarget[place].make(order);
