@@ -105,6 +105,7 @@ inBrowser("the answers", (open) => {
 
   test("a heat map's figure does not hide its reading", async () => {
     const page = await open(`${report.url}#/study/rivals`);
+    await page.getByText(/Checked against exact values/).waitFor();
     await readings(page);
     await page.locator(".role-mark text").first().hover({ force: true });
     expect(await page.locator("#tip").innerText()).toMatch(/Target AC \d+, Actor level \d: /);

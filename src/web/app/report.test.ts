@@ -95,6 +95,7 @@ inBrowser("the report", (open) => {
   test("a hostile name stays text in the report and in the workbench", async () => {
     const page = await open(`${report.url}#/study/names`);
     expect(await page.locator("h1").innerText()).toBe(HOSTILE_NAME);
+    await page.getByText(/Checked against exact values/).waitFor();
     expect((await readings(page))[0].join()).toContain(HOSTILE_NAME);
     await page.locator(".role-mark [aria-label*=onerror]").first().hover({ force: true });
     expect(await page.locator("#tip").innerText()).toContain(HOSTILE_NAME);
