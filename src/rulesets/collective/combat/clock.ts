@@ -103,7 +103,7 @@ export class Clock extends State {
   }
 
   sideIn(half: number): number {
-    return (this.phase === SURPRISE ? this.surpriser : this.first ^ Number(this.isOvertaken)) ^ (half & 1);
+    return (this.phase === SURPRISE ? this.surpriser : this.first ^ (this.isOvertaken ? 1 : 0)) ^ (half & 1);
   }
 
   override unpack(state: Float64Array, at: number): void {

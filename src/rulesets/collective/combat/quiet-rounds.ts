@@ -44,9 +44,11 @@ export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
   };
 }
 
+/** A struck leg costs a V, and quiet rounds give back only the P. */
 function staysQuiet(actor: Fighter, target: Fighter): boolean {
   return (
-    (((target.status | actor.status) & TROUBLES) | target.impairment | actor.turn.loweredFor) === 0 && hasEveryV(target)
+    (((target.status | actor.status) & TROUBLES) | target.impairment | actor.turn.loweredFor) === 0 &&
+    target.turn.hasEveryV
   );
 }
 
@@ -71,11 +73,9 @@ function onlyAttacks({ core, mind, stats, kit }: Fighter): boolean {
 function isUntroubled(fighter: Fighter): boolean {
   if (fighter.isOut) return fighter.turn.sleepFor === 0;
   return (
-    (fighter.status & TROUBLES) === 0 && !fighter.turn.hasTimers && openingsOf(fighter) === FRESH && hasEveryV(fighter)
+    (fighter.status & TROUBLES) === 0 &&
+    !fighter.turn.hasTimers &&
+    openingsOf(fighter) === FRESH &&
+    fighter.turn.hasEveryV
   );
-}
-
-/** A struck leg costs one, and quiet rounds give back only the P. */
-function hasEveryV({ turn, core }: Fighter): boolean {
-  return turn.v === core.actions.v;
 }
