@@ -52,7 +52,7 @@ export class FightExperiment implements Experiment {
     const scoreboard = new Scoreboard(series, this.lineup);
     const play = (trials: number) => {
       for (let left = trials | 0; left > 0; left--) {
-        noteEnds(scoreboard.read(series.play(shortcut)), ends);
+        scoreboard.report(series.play(shortcut), ends);
         noteUses(ledger.counts, uses);
       }
     };
@@ -91,14 +91,6 @@ export class FightExperiment implements Experiment {
   private bestPlay(): BestPlay {
     this.best ??= findBestPlay(this);
     return this.best;
-  }
-}
-
-/** What is not noted counts as 0, as most of them are. */
-function noteEnds(values: Float64Array, counters: Counter[]): void {
-  for (let i = 0; i < counters.length; i++) {
-    const value = values[i]!;
-    if (value !== 0) counters[i]!.note(value);
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Combatant, NOBODY } from "../engine/battle.ts";
-import { amountOf, chanceOf, type Metrics } from "../engine/metric.ts";
+import { amountOf, chanceOf, type Meter, type Metrics } from "../engine/metric.ts";
 import { labelFrom } from "../formula/nearest.ts";
-import { addLossesOf, clearLosses, LOSSES } from "./losses.ts";
+import { LOSSES, Losses } from "./losses.ts";
 import type { Matchup } from "./matchup.ts";
 import type { Series } from "./series.ts";
 
@@ -61,9 +61,11 @@ export function isManeuverTotal(metric: string): boolean {
 /** Reads the end metrics off a series. */
 export class Scoreboard {
   readonly values: Float64Array;
+  private readonly intoValues: Meter[];
   private readonly named: Combatant[][];
   private readonly hasEncounters: boolean;
   private readonly tallies: number;
+  private readonly losses = new Losses();
 
   constructor(
     private readonly series: Series,
@@ -72,34 +74,39 @@ export class Scoreboard {
     const { matchup, battle } = series;
     this.hasEncounters = lineup.hasEncounters;
     this.tallies = matchup.rules.tallies?.length ?? 0;
-    this.values = new Float64Array(Object.keys(endMetrics(lineup)).length);
+    const values = new Float64Array(Object.keys(endMetrics(lineup)).length);
+    this.values = values;
+    this.intoValues = Array.from(values, (_, place) => ({
+      note(value) {
+        values[place] = value;
+      },
+    }));
     this.named = lineup.ids.map((id) => battle.fighters.filter(({ index }) => matchup.entrants[index]!.id === id));
   }
 
   read(rounds: number): Float64Array {
-    const { series, values, named, tallies } = this;
+    this.values.fill(0);
+    this.report(rounds, this.intoValues);
+    return this.values;
+  }
+
+  /** Most of them are 0, which is what one that is not noted counts as. */
+  report(rounds: number, meters: readonly Meter[]): void {
+    const { series, named, tallies, losses } = this;
     const { winner, matchup } = series;
-    let at = 0;
-    values[at++] = winner === 0 ? 1 : 0;
-    values[at++] = winner === 1 ? 1 : 0;
-    values[at++] = winner === NOBODY ? 1 : 0;
-    values[at++] = rounds;
-    if (this.hasEncounters) values[at++] = winner === matchup.judged ? series.encounter : series.encounter - 1;
+    meters[winner === NOBODY ? 2 : winner]!.note(1);
+    meters[3]!.note(rounds);
+    let at = 4;
+    if (this.hasEncounters) meters[at++]!.note(winner === matchup.judged ? series.encounter : series.encounter - 1);
     for (let side = 0; side < 2; side++, at += LOSSES.length + 1) {
-      if (series.encounter > 1 && side !== matchup.judged) values.set(series.earlierLosses, at);
-      else clearLosses(values, at);
-      series.addLosses(side, values, at);
-      values[at + LOSSES.length] = values[at + 1]! > 0 ? 1 : 0;
+      losses.count(series.real[side]!);
+      if (series.encounter > 1 && side !== matchup.judged) losses.add(series.earlierLosses);
+      if (losses.hasDeath) meters[at + LOSSES.length]!.note(1);
+      losses.report(meters, at, false);
     }
-    for (let id = 0; id < named.length; id++, at += LOSSES.length) {
-      clearLosses(values, at);
-      for (const copy of named[id]!) addLossesOf(copy, values, at);
-      // A fate is a chance here: that any of its copies met it.
-      for (let i = 1; i < LOSSES.length; i++) values[at + i] = Math.min(1, values[at + i]!);
-    }
+    for (let id = 0; id < named.length; id++, at += LOSSES.length) losses.count(named[id]!).report(meters, at, true);
     for (let i = 0; i < 2 * tallies; i++)
-      values[at++] = series.battle.overlay!.tallyOf(i % tallies, i < tallies ? 0 : 1);
-    return values;
+      meters[at++]!.note(series.battle.overlay!.tallyOf(i % tallies, i < tallies ? 0 : 1));
   }
 }
 

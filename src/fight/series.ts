@@ -5,7 +5,7 @@ import { bounded, declareState, Totals, whole } from "../engine/state.ts";
 import type { Stateful } from "../engine/state-layout.ts";
 import { readsOf } from "../formula/reads.ts";
 import type { Ledger } from "./ledger.ts";
-import { addLossesOf, LOSSES } from "./losses.ts";
+import { LOSSES, Losses } from "./losses.ts";
 import type { Matchup } from "./matchup.ts";
 import { bindChoices } from "./tactics/bind-choices.ts";
 import { withHabits } from "./tactics/habits.ts";
@@ -31,6 +31,7 @@ export class Series extends State {
   private readonly overlay: Overlay | undefined;
   protected readonly others: Stateful[];
   private readonly rolled: Combatant[];
+  private readonly losses = new Losses();
 
   constructor(
     readonly matchup: Matchup,
@@ -113,12 +114,6 @@ export class Series extends State {
     }
   }
 
-  /** Adds what a side has lost in this encounter to `into`, from `at` on, in the order of LOSSES. */
-  addLosses(side: number, into: Float64Array, at = 0): void {
-    const members = this.real[side]!;
-    for (let i = 0; i < members.length; i++) addLossesOf(members[i]!, into, at);
-  }
-
   /** The whole of it, for `unpack` to put back. */
   snapshot(): Float64Array {
     const state = new Float64Array(this.width);
@@ -165,7 +160,10 @@ export class Series extends State {
   private goOn(): Progress {
     const { judged } = this.matchup;
     if (this.winner !== judged) return OVER;
-    this.addLosses(1 - judged, this.earlierLosses);
+    this.losses
+      .count(this.real[1 - judged]!)
+      .add(this.earlierLosses)
+      .copyTo(this.earlierLosses);
     const { restEvery = 0 } = this.matchup;
     if (restEvery > 0 && this.encounter % restEvery === 0) {
       this.chance.begin?.("A rest", 0);
