@@ -51,6 +51,8 @@ export interface Quiet<F, GameFit extends Fit> {
   beginTurn(actor: F): Code;
   spend(actor: F, fit: Operand): Code;
   putAway(actor: F): Code;
+  /** For an action whose rule is in TypeScript. */
+  lowerUse?(actor: F, action: BoundAction<F, GameFit, object>, target: Operand): Use | undefined;
   readonly endRound: Code;
   /** Sets the clock at the top of a round, where the last that was allowed has been quiet. */
   readonly handBack?: Code;
@@ -63,6 +65,14 @@ export interface Quiet<F, GameFit extends Fit> {
   resume(actor: F, order: OrderFor<F, GameFit, object> | undefined): Lull;
   /** For a game whose own rules run as a turn opens and closes. Each gives a Lull. */
   readonly timed?: { open(actor: F): Operand; close(actor: F): Operand };
+}
+
+/** A use of an action, in the form. */
+export interface Use extends Worked {
+  /** Runs as quiet turns begin, and works out what only trouble could change. */
+  start?: Code;
+  /** For one that can do little, in place of the game's test. */
+  staysQuiet?: Operand;
 }
 
 /** One creature's quiet turn, under one mind. It gives a Lull. */
@@ -81,11 +91,16 @@ type Rounds<F> = (order: readonly F[], mostRounds: number) => Progress;
 export class QuietRounds<F extends Participant, GameFit extends Fit> {
   /** A search gives a creature one mind after another, and comes back to them. */
   private readonly turns = new WeakMap<Mind, Turn>();
+  /** Its rounds are one routine, in which both are standing, since it ends when either is not. */
+  private readonly isDuel: boolean;
 
   constructor(
     private readonly battle: BattleCore<F, unknown, GameFit>,
     private readonly quiet: Quiet<F, GameFit>,
-  ) {}
+  ) {
+    // A search, whose dice are kept in step, changes minds too often to earn back a routine for each pair.
+    this.isDuel = battle.fighters.length === 2 && battle.chance.actAs === undefined && !quiet.timed;
+  }
 
   /** For the minds as they are now. */
   shortcut(): Shortcut {
@@ -94,9 +109,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       if (!turns.has(actor.mind)) turns.set(actor.mind, this.turnOf(actor));
       return turns.get(actor.mind)!;
     });
-    // A search, whose dice are kept in step, changes minds too often to earn back a routine for each pair.
-    const isDuel = byCreature.length === 2 && battle.chance.actAs === undefined && !quiet.timed;
-    const play = isDuel ? this.asOneRoutine(byCreature) : this.turnByTurn(byCreature);
+    const play = this.isDuel ? this.asOneRoutine(byCreature) : this.turnByTurn(byCreature);
     const unready = byCreature.flatMap(({ makeReady }) => makeReady ?? []);
     return (mostRounds) => {
       const order = quiet.lineUp();
@@ -131,6 +144,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
   private asOneRoutine(pair: Turn[]): Rounds<F> {
     const byFirst: Shortcut[] = [];
     return (order, mostRounds) => {
+      if (order[0]!.isOut || order[1]!.isOut) return GOES_ON;
       const first = order[0]!.index;
       byFirst[first] ??= this.roundsOf(first === 0 ? pair : pair.toReversed());
       return byFirst[first](mostRounds);
@@ -173,7 +187,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     if (usual) {
       const { chance } = battle;
       const { candidates } = first!;
-      const aimed = first!.aim(needsAsking ? member(readiness, "isSure") : mayBeSure ? ONE : ZERO);
+      const aimed = first!.aim(needsAsking ? member(readiness, "isSure") : mayBeSure ? ONE : ZERO, this.isDuel);
       const target = candidates.length === 1 ? input(candidates[0]) : member(usual, "target");
       const announcing = chance.actAs
         ? [invoke(member(chance, "actAs"), input(actor.index), member(battle, "round"))]
@@ -182,9 +196,9 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
         change(worked, "add", operation("same", outcome, literal(WORKED))),
         change(uses, "add", ONE),
       ];
-      counting.start = [set(uses, ZERO), set(worked, ZERO)];
+      const { start, code: taking } = this.carryingOut(actor, input(usual.action), target, lull, count);
+      counting.start = [set(uses, ZERO), set(worked, ZERO), ...start];
       counting.end = [call(first!.recordAll, uses, worked)];
-      const taking = this.carryingOut(actor, input(usual.action), target, lull, count);
       acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
     const left = quiet.openingsLeft(actor);
@@ -202,7 +216,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
           set(lull, literal(STILL_QUIET)),
           set(openings, literal(quiet.openings)),
           ...quiet.beginTurn(actor),
-          ...branch(not(member<Participant>(actor, "isOut")), acting),
+          ...branch(this.isDuel ? ONE : not(member<Participant>(actor, "isOut")), acting),
         ];
     return {
       code,
@@ -222,10 +236,11 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     const [openings, asked, lull] = variables(3);
     const isPlain = allOf(asked, call(quiet.isPlain, memberOf(memberOf(asked, "action"), "fit")));
     const record = (outcome: Operand) => [invoke(memberOf(asked, "record"), outcome)];
+    const taking = this.carryingOut(actor, memberOf(asked, "action"), memberOf(asked, "target"), lull, record);
     const code = [
       set(lull, literal(STILL_QUIET)),
       set(asked, invoke(member(actor.mind, "choose"), openings)),
-      ...branch(isPlain, this.carryingOut(actor, memberOf(asked, "action"), memberOf(asked, "target"), lull, record), [
+      ...branch(isPlain, taking.code, [
         set(lull, call(quiet.resume, input(actor), asked)),
         set(member(this.battle, "options"), input(this.battle.usualOptions)),
       ]),
@@ -239,18 +254,19 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
     aimedAt: Operand,
     lull: Variable,
     record: (outcome: Operand) => Code,
-  ): Code {
+  ): { start: Code; code: Code } {
     const { battle, quiet } = this;
     const [target, findTarget] = held(aimedAt);
     const its = (name: keyof BoundAction<F, GameFit, object>) => partOf(action, name);
     const known = action.kind === "input" ? (action.value as BoundAction<F, GameFit, object>) : undefined;
     const optionsBecome = (options: Operand) =>
       known?.options === battle.usualOptions ? [] : [set(member(battle, "options"), options)];
-    const use = known?.lowerUse?.(target) ?? {
-      code: [],
-      gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
-    };
-    return [
+    const use: Use = known?.lowerUse?.(target) ??
+      (known && quiet.lowerUse?.(actor, known, target)) ?? {
+        code: [],
+        gives: invoke(its("perform"), input(battle), input(actor), target, its("parameters"), its("meters")),
+      };
+    const code = [
       ...findTarget,
       ...quiet.spend(actor, its("fit")),
       ...optionsBecome(its("options")),
@@ -258,8 +274,13 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       ...record(use.gives),
       ...optionsBecome(input(battle.usualOptions)),
       ...quiet.putAway(actor),
-      ...branch(quiet.staysQuiet(actor, target), [], [set(lull, call(quiet.follow, input(actor), its("fit"), target))]),
+      ...branch(
+        use.staysQuiet ?? quiet.staysQuiet(actor, target),
+        [],
+        [set(lull, call(quiet.follow, input(actor), its("fit"), target))],
+      ),
     ];
+    return { start: use.start ?? [], code };
   }
 }
 

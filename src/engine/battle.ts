@@ -84,7 +84,7 @@ export interface FirstLine {
   order: Order;
   candidates: readonly Combatant[];
   /** Gives whether the order can be given, and sets its target. Where `isSure` holds, the battle is not asked. */
-  aim(isSure: Operand): Worked;
+  aim(isSure: Operand, areAllStanding: boolean): Worked;
   /** As so many calls of the order's `record`. */
   recordAll(uses: number, worked: number): void;
 }

@@ -44,11 +44,12 @@ export interface Aiming {
   choice: Choice;
   chance: Operand;
   isSure: Operand;
+  areAllStanding?: boolean;
 }
 
 /** Whether the line can be used on the target. If so, that is now its target. */
 export function fits(aiming: Omit<Aiming, "chance">, target: Operand): Operand {
-  return allOf(isThere(aiming.choice, target), suits(aiming, target), aimingAt(aiming.choice, target));
+  return allOf(isThere(aiming, target), suits(aiming, target), aimingAt(aiming.choice, target));
 }
 
 function aimingAt(choice: Choice, target: Operand): Operand {
@@ -56,8 +57,8 @@ function aimingAt(choice: Choice, target: Operand): Operand {
   return choice.candidates.length === 1 ? ONE : after(set(member(choice, "target"), target), ONE);
 }
 
-function isThere({ action }: Choice, target: Operand): Operand {
-  return action.reachesFallen ? ONE : not(memberOf(target, "isOut"));
+function isThere({ choice, areAllStanding }: Omit<Aiming, "chance">, target: Operand): Operand {
+  return areAllStanding || choice.action.reachesFallen ? ONE : not(memberOf(target, "isOut"));
 }
 
 function suits({ battle, actor, choice, isSure }: Omit<Aiming, "chance">, target: Operand): Operand {
@@ -105,7 +106,7 @@ export function aim(aiming: Aiming): Worked {
       ...[place, bestScore, tied].map((each) => set(each, ZERO)),
       loop(operation("less", place, member(candidates, "length")), [
         set(target, item(candidates, place)),
-        ...branch(isThere(choice, target), trying),
+        ...branch(isThere(aiming, target), trying),
         change(place, "add", ONE),
       ]),
     ],

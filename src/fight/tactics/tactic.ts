@@ -38,7 +38,7 @@ export class Tactic extends Chooser {
       order: choice,
       candidates: choice.candidates,
       recordAll: (uses, worked) => choice.recordAll(uses, worked),
-      aim: (isSure) => aim({ battle, actor, choice, chance: input(chance), isSure }),
+      aim: (isSure, areAllStanding) => aim({ battle, actor, choice, chance: input(chance), isSure, areAllStanding }),
     };
   }
 

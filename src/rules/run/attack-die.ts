@@ -44,8 +44,11 @@ export class AttackDie {
 
   /** As `testWith`, in the form. */
   lowerTest(chance: Chance, need: Operand, label: string, edge: number): Operand {
-    const within = operation("least", input(this.mostNeed), operation("most", input(this.leastNeed), need));
-    return atLeast(chance, this.with(edge), within, label);
+    return atLeast(chance, this.with(edge), this.lowerWithinNaturals(need), label);
+  }
+
+  lowerWithinNaturals(need: Operand): Operand {
+    return operation("least", input(this.mostNeed), operation("most", input(this.leastNeed), need));
   }
 
   with(edge: number): Dice {

@@ -63,6 +63,8 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   /** No one has a condition that is not among these, so most steps need look at no one. */
   readonly seen = { bits: 0 };
   private readonly all: CreatureRules[];
+  /** And no one starts with any, so there is nothing to reset until one is given. */
+  private readonly keepsOnlyConditions: boolean = false;
   /** A single trial's situation gives this; a fight has none. */
   private readonly alliesInTrial: number | undefined;
   private readonly roundLimit: number;
@@ -107,6 +109,8 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
     this.all = creatures.map((creature) => new CreatureRules(this, creature));
     for (const extras of this.all) extras.creature.extras = extras;
     this.reset();
+    const widthOfConditions = creatures.length * book.conditions.length;
+    this.keepsOnlyConditions = this.seen.bits === 0 && this.width === widthOfConditions;
   }
 
   /** @deprecated It is `tracking`. */
@@ -202,6 +206,7 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   }
 
   override reset(): void {
+    if (this.seen.bits === 0 && this.keepsOnlyConditions === true) return;
     this.seen.bits = 0;
     super.reset();
   }

@@ -246,19 +246,18 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
         ...freshTurn,
         set(member(actor, "hasReaction"), literal(true)),
       ],
-      spend: (actor) => [
-        ...branch(
-          attacksLeft,
-          [],
-          [
-            change(actions, "bitClear", literal(ACTION)),
-            set(attacksLeft, input(actor.stats.attacks)),
-            set(isAttacking, literal(true)),
-          ],
-        ),
-        change(attacksLeft, "subtract", ONE),
-        ...readying(actor, operation("subtract", input(actor.stats.attacks - 1), attacksLeft)),
-      ],
+      spend(actor) {
+        const later = actor.stats.attacks - 1;
+        const opening = [
+          set(actions, literal(WHOLE_TURN & ~ACTION)),
+          set(isAttacking, literal(true)),
+          ...(later > 0 ? [set(attacksLeft, input(later))] : []),
+        ];
+        return [
+          ...branch(later > 0 ? attacksLeft : ZERO, [change(attacksLeft, "subtract", ONE)], opening),
+          ...readying(actor, operation("subtract", input(later), attacksLeft)),
+        ];
+      },
       endRound: [],
       handBack: [
         set(member(initiative, "place"), ZERO),

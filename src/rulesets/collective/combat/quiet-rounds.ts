@@ -1,7 +1,23 @@
 import type { Quiet } from "../../../combat/quiet-rounds.ts";
 import { GOES_ON, type Progress } from "../../../engine/battle.ts";
-import { call, input, member, ONE, set, ZERO } from "../../../form/form.ts";
+import {
+  allOf,
+  anyOf,
+  isTrue,
+  literal,
+  member,
+  memberOf,
+  not,
+  ONE,
+  type Operand,
+  operation,
+  partOf,
+  set,
+  ZERO,
+} from "../../../form/form.ts";
+import { lowerStrike } from "../attack-order.ts";
 import type { Fighter } from "../fighter.ts";
+import { attack } from "../maneuvers/attack.ts";
 import { WOUNDED } from "../statuses.ts";
 import type { CollectiveBattle } from "./battle.ts";
 import { dropIdlePenalty, openingsOf } from "./openings.ts";
@@ -33,9 +49,13 @@ export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
     beginTurn: () => [],
     putAway: () => [],
     spend: ({ turn }) => [set(member(turn, "p"), ZERO)],
+    lowerUse: (actor, { perform }, target) =>
+      perform === attack.perform && target.kind === "input"
+        ? lowerStrike(battle, actor, target.value as Fighter)
+        : undefined,
     openingsLeft: () => ZERO,
     endRound: fighters.map(({ turn }) => set(member(turn, "p"), ONE)),
-    staysQuiet: (actor, target) => call(staysQuiet, input(actor), target),
+    staysQuiet,
     follow: (actor, _fit, target) => resumeAfterBlow(battle, actor, target),
     resume(actor) {
       clock.setTo(actor, false);
@@ -45,11 +65,14 @@ export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
 }
 
 /** A struck leg costs a V, and quiet rounds give back only the P. */
-function staysQuiet(actor: Fighter, target: Fighter): boolean {
-  return (
-    (((target.status | actor.status) & TROUBLES) | target.impairment | actor.turn.loweredFor) === 0 &&
-    target.turn.hasEveryV
-  );
+function staysQuiet(actor: Fighter, target: Operand): Operand {
+  const statuses = operation("bitOr", memberOf(target, "status"), member(actor, "status"));
+  const troubles = [
+    operation("bitAnd", statuses, literal(TROUBLES)),
+    memberOf(target, "impairment"),
+    member(actor.turn, "loweredFor"),
+  ];
+  return allOf(not(anyOf(...troubles)), isTrue(memberOf(partOf(target, "turn"), "hasEveryV")));
 }
 
 function resumeAfterBlow(battle: CollectiveBattle, actor: Fighter, target: Fighter): Progress {
