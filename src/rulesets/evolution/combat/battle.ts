@@ -87,10 +87,16 @@ export class EvolutionBattle extends GridWorld implements Battle {
   }
 
   private reachesAnEnemy(actor: Fighter): boolean {
+    const { engaged } = actor.placement;
+    // One that it is Engaged with is by far the likeliest.
+    if (engaged !== 0 && this.canStrike(actor, this.fighters[lowestOf(engaged)]!)) return true;
     const enemies = this.sides[1 - actor.side]!;
-    for (let i = 0; i < enemies.length; i++)
-      if (!enemies[i]!.isOut && this.reaches(actor, enemies[i]!, "move")) return true;
+    for (let i = 0; i < enemies.length; i++) if (this.canStrike(actor, enemies[i]!)) return true;
     return false;
+  }
+
+  private canStrike(actor: Fighter, other: Fighter): boolean {
+    return other.side !== actor.side && !other.isOut && this.reaches(actor, other, "move") === true;
   }
 
   announce(attacker: Fighter, target: Fighter, move: Move, isCalled: boolean): Fighter {
@@ -127,10 +133,16 @@ export class EvolutionBattle extends GridWorld implements Battle {
   }
 
   protected pass(actor: Fighter, declined: number): Progress {
-    this.turns.nextPhase();
+    const { turns } = this;
+    turns.nextPhase();
     const timekeeper = this.overlay?.timekeeper;
-    if (this.turns.current === NOBODY) timekeeper?.endTurn(actor.index);
-    return declined === 0 && timekeeper === undefined ? this.beginTurnIfDue() : GOES_ON;
+    if (turns.current === NOBODY) timekeeper?.endTurn(actor.index);
+    if (declined !== 0 || timekeeper !== undefined) return GOES_ON;
+    for (;;) {
+      const progress = this.beginTurnIfDue();
+      if (progress !== GOES_ON || heeds(this.acting, turns.moment)) return progress;
+      turns.nextPhase();
+    }
   }
 
   protected fitOf(
@@ -150,7 +162,7 @@ export class EvolutionBattle extends GridWorld implements Battle {
 
   protected openingsOf(actor: Fighter): number {
     const { moment } = this.turns;
-    if (!(actor.mind.interests & moment) || actor.is(OUT | HELPLESS)) return NO_OPENINGS;
+    if (!heeds(actor, moment)) return NO_OPENINGS;
     const { actions } = actor.placement;
     const isPinned = actor.is(PINNED) || actor.grip === PINNED;
     let openings = moment | (isPinned ? actions & ~SHIFT : actions);
@@ -260,4 +272,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
     if (fighter.isOut && (fighter.takenWeapon !== NOBODY || fighter.shieldOf !== NOBODY)) dropSpoils(fighter);
     if (placement.mount !== NOBODY && (fighter.isOut || fighters[placement.mount]!.isOut)) this.unseat(fighter);
   }
+}
+
+function heeds(actor: Fighter, moment: number): boolean {
+  return (actor.mind.interests & moment) !== 0 && !actor.is(OUT | HELPLESS);
 }

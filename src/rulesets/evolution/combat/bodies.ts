@@ -21,7 +21,14 @@ export const spotAt = (square: number): Body => ({ square, breadth: 1 });
 
 /** In meters, for reach and range: a diagonal neighbor is adjacent. */
 export function span(a: number, b: number): number {
-  return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)));
+  const across = sizeOf(xOf(a) - xOf(b));
+  const excess = (sizeOf(yOf(a) - yOf(b)) - across) | 0;
+  return (across + (excess & ~(excess >> 31))) | 0;
+}
+
+/** `Math.abs` and `Math.max` would branch, on what the processor cannot foresee. */
+function sizeOf(offset: number): number {
+  return ((offset ^ (offset >> 31)) - (offset >> 31)) | 0;
 }
 
 export function crowSquared(a: number, b: number): number {
