@@ -35,11 +35,10 @@ export function bindAttack({ keys, branches }: WrittenStep, locals: Locals, prog
   const landed = keys.deals || branches.hit ? hitView.within(locals, EVENTS.hit.reads) : locals;
   const isHarmless = /^(none|nothing)$/i.test(String(keys.deals?.value));
   const deals = keys.deals && !isHarmless ? whole(program.operand(keys.deals, landed), 0) : undefined;
-  const dealt = newValue();
   let isDealtNamed = false;
-  dealt.onNamed = () => {
+  const dealt = newValue(false, false, () => {
     isDealtNamed = true;
-  };
+  });
   const afterHit = branches.hit ? withWords(landed, [["dealt", dealt]]) : landed;
   const onHit = program.list(branches.hit, afterHit);
   const onMiss = branches.miss ? program.list(branches.miss, missView.within(locals, EVENTS.miss.reads)) : [];

@@ -15,8 +15,7 @@ export class AttackView {
   within(locals: Locals, reads: readonly BlowWord[], sets: readonly BlowWord[] = []): Locals {
     const words = reads.map((word): [string, NamedValue] => {
       const { place, isTruth } = BLOW_WORDS[word] as { place: number; isTruth?: boolean };
-      const value = newValue(isTruth, sets.includes(word));
-      value.onNamed = () => this.named.set(value.operand, place);
+      const value: NamedValue = newValue(isTruth, sets.includes(word), () => this.named.set(value.operand, place));
       return [word, value];
     });
     return withWords(locals, words);
