@@ -198,7 +198,7 @@ export class QuietRounds<F extends Participant, GameFit extends Fit> {
       ];
       const { start, code: taking } = this.carryingOut(actor, input(usual.action), target, lull, count);
       counting.start = [set(uses, ZERO), set(worked, ZERO), ...start];
-      counting.end = [call(first!.recordAll, uses, worked)];
+      counting.end = branch(uses, [call(first!.recordAll, uses, worked)]);
       acting = [...aimed.code, ...branch(aimed.gives, [...announcing, ...taking], acting)];
     }
     const left = quiet.openingsLeft(actor);

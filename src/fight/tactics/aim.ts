@@ -29,6 +29,7 @@ import type { Choice } from "./choice.ts";
 
 /** Far more than any difference in appeal, so that the nearest comes first and appeal settles ties. */
 const NEARNESS = 1e7;
+const MOST_WRITTEN_OUT = 6;
 
 /** Higher for a better target, given it and its place among the candidates. */
 export interface Appeal {
@@ -100,16 +101,20 @@ export function aim(aiming: Aiming): Worked {
   const trying = appeal?.isWritten
     ? ifSuited([aimingAt(choice, target), ...weighing(taking)])
     : weighing(ifSuited(taking));
+  const looking = branch(isThere(aiming, target), trying);
+  // Where the battle need not be asked, the loop itself is much of the cost.
+  const overAll =
+    aiming.isSure === ONE && candidates.length <= MOST_WRITTEN_OUT
+      ? candidates.flatMap((each, nth) => [set(place, literal(nth)), set(target, input(each)), ...looking])
+      : [
+          loop(operation("less", place, member(candidates, "length")), [
+            set(target, item(candidates, place)),
+            ...looking,
+            change(place, "add", ONE),
+          ]),
+        ];
   return {
-    code: [
-      set(best, literal(undefined)),
-      ...[place, bestScore, tied].map((each) => set(each, ZERO)),
-      loop(operation("less", place, member(candidates, "length")), [
-        set(target, item(candidates, place)),
-        ...branch(isThere(aiming, target), trying),
-        change(place, "add", ONE),
-      ]),
-    ],
+    code: [set(best, literal(undefined)), ...[place, bestScore, tied].map((each) => set(each, ZERO)), ...overAll],
     gives: allOf(isGiven(best), aimingAt(choice, best)),
   };
 }
