@@ -12,8 +12,11 @@ import { PAGE_SCRIPT_FILE, page } from "../node/page-script.ts";
 export const BUILT = [inject("program")];
 export const FROM_SOURCE = ["--import", import.meta.resolve("tsx"), packagePath("src/cli/quintain.ts")];
 
+/** Those that vitest.config.ts gives the tests' own processes. */
+const V8_FLAGS = process.execArgv.filter((flag) => flag.startsWith("--max-inlined"));
+
 export function start(args, { program = BUILT, cwd = packagePath(".") } = {}) {
-  const child = spawn(process.execPath, [...program, ...args], { cwd });
+  const child = spawn(process.execPath, [...V8_FLAGS, ...program, ...args], { cwd });
   onTestFinished(() => void child.kill());
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
