@@ -22,7 +22,6 @@ import {
   Variable,
   ZERO,
 } from "../../form/form.ts";
-import { workOut } from "../../form/interpret.ts";
 import { link } from "../../form/link.ts";
 import { operandOf } from "../../formula/compile-formula.ts";
 import { type Creature, isPresent } from "../dialect.ts";
@@ -54,7 +53,6 @@ export class BoundManeuver {
   private readonly metrics: readonly Metric[];
   /** Linked when first needed, since most are only checked, or only asked about. */
   private refuse: (() => string | undefined) | undefined = undefined;
-  private wasAsked = false;
   private linked: ((meters: readonly Meter[]) => Outcome) | undefined = undefined;
 
   constructor(
@@ -125,11 +123,6 @@ export class BoundManeuver {
   }
 
   refusal(): string | undefined {
-    // A single trial asks only once, which is not worth the writing of code.
-    if (this.wasAsked === false) {
-      this.wasAsked = true;
-      return workOut(this.refused) as string | undefined;
-    }
     this.refuse ??= link<string | undefined>({ gives: this.refused });
     return this.refuse();
   }

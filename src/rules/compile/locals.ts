@@ -31,12 +31,8 @@ export function share(locals: ReadonlyMap<string, Formula | Dice>): void {
 
 /** Adds names that the game gives a meaning at this point. One that the designer has also given cannot be read. */
 export function withWords(locals: Locals, words: [string, Numeric | NamedValue][]): Locals {
-  const all: Locals = new Map();
-  const names = new Map<string, string>();
-  locals.forEach((local, name) => {
-    all.set(name, local);
-    names.set(looseName(name), name);
-  });
+  const all = new Map(locals);
+  const names = new Map([...locals.keys()].map((name) => [looseName(name), name]));
   for (const [word, formula] of words) {
     const twin = locals.has(word) ? word : names.size > 0 ? names.get(looseName(word)) : undefined;
     const outer = twin === undefined ? undefined : (locals.get(twin) as Partial<Word>);

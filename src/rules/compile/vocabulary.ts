@@ -86,17 +86,20 @@ export class Vocabulary {
   /** A rule's own parameters, as constants, and those of a written game. */
   localsOf(stage: Stage, id: string, values: unknown): Map<string, Formula | Dice> {
     const { core } = stage.owner.rules as { core: unknown };
-    const locals = new Map<string, Formula | Dice>();
-    if (stage.referee.dialect.written) this.addConstants(locals, stage, "core", core);
-    this.addConstants(locals, stage, id, values);
-    return locals;
+    const shared = stage.referee.dialect.written ? this.constantsOf(stage, "core", core) : [];
+    return new Map([...shared, ...this.constantsOf(stage, id, values)]);
   }
 
-  private addConstants(locals: Map<string, Formula | Dice>, stage: Stage, id: string, values: unknown): void {
-    for (const [name, value] of Object.entries(values ?? {})) {
-      const field = this.parameters.get(`${id}.${name}`);
-      if (field) locals.set(name, value instanceof Dice ? value : this.valueOf(stage, field, value, name));
-    }
+  private constantsOf(stage: Stage, id: string, values: unknown): Map<string, Formula | Dice> {
+    const own = Object.entries((values ?? {}) as Record<string, unknown>).filter(([name]) =>
+      this.parameters.has(`${id}.${name}`),
+    );
+    return new Map(
+      own.map(([name, value]) => [
+        name,
+        value instanceof Dice ? value : this.valueOf(stage, this.parameters.get(`${id}.${name}`)!, value, name),
+      ]),
+    );
   }
 
   /** Any fault, now or when it is worked out, is told at the formula's line. */
@@ -203,12 +206,10 @@ export class Vocabulary {
       this.valueOf(stage, fields.get(key)!, valueAt(values, key.split(".")), key);
     if (name.startsWith("rules.")) return valueIn(this.parameters, owner.rules, name.slice("rules.".length));
     const [first, second] = Object.values(roles) as [Creature, Creature];
-    const steadyRoles: Record<string, { target: Creature; isSteady: true }> = {};
-    for (const role of Object.keys(roles)) steadyRoles[role] = { target: roles[role]!, isSteady: true };
     return lookUpAmong<Arena, Creature>({
       world,
       general: name.includes(".") ? {} : generalWords(stage, first, second),
-      roles: steadyRoles,
+      roles: Object.fromEntries(Object.entries(roles).map(([role, target]) => [role, { target, isSteady: true }])),
       readings: this.readings,
       stat: (key, { target }) =>
         modified(valueIn(this.stats, target.stats, key), key, stage, target, target === first ? second : first),

@@ -63,7 +63,7 @@ export class Referee extends declareState({}, ["all[]", "clocks[]"]) implements 
   /** No one has a condition that is not among these, so most steps need look at no one. */
   readonly seen = { bits: 0 };
   private readonly all: CreatureRules[];
-  /** And no one starts with any, so there is nothing to reset until one is given. */
+  /** Conditions are all its state and no one starts with one, so there is nothing to reset until one is given. */
   private readonly keepsOnlyConditions: boolean = false;
   /** A single trial's situation gives this; a fight has none. */
   private readonly alliesInTrial: number | undefined;

@@ -265,7 +265,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
         set(memberOf(member(initiative, "acting"), "hasReaction"), literal(true)),
       ],
       openingsLeft: ({ stats }) =>
-        stats.attacks === 1 ? ZERO : either(attacksLeft, operation("bitOr", actions, literal(TURN | ATTACK)), ZERO),
+        stats.attacks === 1 ? ZERO : either(attacksLeft, invoke(member<D20Battle>(this, "leftOfTurn")), ZERO),
       staysQuiet: (actor, target) =>
         not(anyOf(member(seen, "bits"), memberOf(target, "status"), member(actor, "status"))),
       putAway: (actor) => readying(actor, ZERO),
@@ -281,7 +281,7 @@ export class D20Battle extends BattleCore<Fighter, Usage, Usage> implements Batt
     return this.state.isOpening && this.surpriser === 1 - side;
   }
 
-  private leftOfTurn(): number {
+  leftOfTurn(): number {
     const { actions, attacksLeft } = this.state;
     return TURN | actions | (actions & ACTION || attacksLeft > 0 ? ATTACK : 0);
   }

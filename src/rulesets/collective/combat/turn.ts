@@ -45,15 +45,12 @@ const State = declareState({
 
 /** What only a fight knows of a creature: its actions, its place, and how long its effects have to run. */
 export class Turn extends State {
-  private readonly everyV: number;
-
   constructor(private readonly core: Rules["core"]) {
     super({ isApart: false });
-    this.everyV = core.actions.v;
   }
 
   get hasEveryV(): boolean {
-    return this.v === this.everyV;
+    return this.v === this.core.actions.v;
   }
 
   /** The kinds that it could spend now. */
