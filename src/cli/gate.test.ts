@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { XMLParser } from "fast-xml-parser";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { duelist, openDuelOf } from "../testing/balance.ts";
 import { contentsOf, folderWith, inFolder, start } from "../testing/command-line.ts";
 
@@ -200,22 +199,24 @@ test("merge refuses shards that are missing, doubled, damaged or from other inpu
 
 test("a run that is killed goes on from its finished cells, to the same bytes, and leaves nothing behind", async () => {
   const cwd = folderWith({
-    "sims/long.yaml":
-      "maneuvers: [attack]\nsweep: { actor.to_hit: 1..12, target.ac: [4, 5] }\ncharts: [hit]\ntrials: 850000",
+    "sims/long.yaml": "maneuvers: [attack]\nsweep: { actor.to_hit: 1..12, target.ac: [4, 5] }\ntrials: 1000",
+    // It keeps the run from ending.
+    "sims/unending.yaml": "maneuvers: [attack]\ntrials: 10000000000",
   });
-  const args = ["run", "--format", "csv,json", "--workers", "1"];
-  const { child } = start(args, { cwd });
+  const flags = ["--format", "csv,json", "--workers", "1"];
+  const { child } = start(["run", ...flags], { cwd });
   const journals = join(cwd, "reports/.quintain-resume");
-  while (!existsSync(journals) || readdirSync(journals).length === 0) await setTimeout(20);
-  await setTimeout(20);
+  const journal = () => join(journals, readdirSync(journals)[0]);
+  const cells = () => readFileSync(journal(), "utf8").trim().split("\n");
+  await vi.waitFor(() => expect(cells()).toHaveLength(24), 60_000);
   child.kill("SIGKILL");
   await once(child, "close");
   expect(existsSync(join(cwd, "reports/long"))).toBe(false);
-  appendFileSync(join(journals, readdirSync(journals)[0]), '\n[23,{"rows":[{"vari');
+  writeFileSync(journal(), `${cells().slice(0, 9).join("\n")}\n[23,{"rows":[{"vari`);
 
-  const resumed = await start(args, { cwd }).finished;
-  await start([...args, "--out", "whole"], { cwd }).finished;
-  expect(resumed.stderr).toMatch(/Resuming: [1-9]\d* of 24 cells/);
+  const resumed = await start(["run", "sims/long.yaml", ...flags], { cwd }).finished;
+  await inFolder(cwd, "run", "sims/long.yaml", ...flags, "--out", "whole");
+  expect(resumed.stderr).toMatch(/Resuming: 9 of 24 cells/);
   expect(contentsOf(join(cwd, "reports"))).toEqual(contentsOf(join(cwd, "whole")));
   expect(readdirSync(join(cwd, "reports")).sort()).toEqual([".quintain-files.json", "long"]);
 });

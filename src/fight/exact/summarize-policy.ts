@@ -2,6 +2,7 @@ import { Sampler } from "../../chance/sampler.ts";
 import type { Battle, Combatant } from "../../engine/battle.ts";
 import type { Reading } from "../../engine/reading.ts";
 import { NO_LEDGER } from "../ledger.ts";
+import type { Series } from "../series.ts";
 import { type Advice, countTest, hpTest, signTest, type Test } from "../tactics/advice.ts";
 import type { Choice } from "../tactics/choice.ts";
 import type { FreeMind } from "./free-mind.ts";
@@ -22,6 +23,13 @@ interface Case {
   taken: Choice | undefined;
   /** By test. */
   passes: boolean[];
+}
+
+/** A number that a line can test, by whether it is above one of the bounds. */
+interface Gauge {
+  read(): number;
+  bounds: number[];
+  testOf(bound: number, holds: boolean): Test;
 }
 
 /** Boils a solved policy, which has an answer for every state, down to a short priority list. */
@@ -84,37 +92,54 @@ function bestLine(choice: Choice, cases: Case[], tests: number, fussiness: numbe
 /** Watches the policy play, and notes how things stood at each decision. */
 function casesOf(duel: SolvedDuel, policy: Int32Array, side: number): { tests: Test[]; cases: Case[] } {
   const cases = new Map<string, Case>();
-  const probes: [Test, () => boolean][] = [];
   const series = duel.stage(policy, new Sampler("policy"), NO_LEDGER, (decider, open, taken) => {
     if (decider !== side) return;
-    const passes = probes.map(([, probe]) => probe());
-    const key = `${open} ${taken} ${passes.map(Number).join("")}`;
-    if (!cases.has(key))
+    const key = `${open} ${taken} ${gauges.map((own) => own.map(({ read }) => read()))}`;
+    if (!cases.has(key)) {
+      const passes = probes.map(({ read, bound, holds }) => read() > bound === holds);
       cases.set(key, { weight: 0, open: open.flatMap((each) => choices[each] ?? []), taken: choices[taken], passes });
+    }
     cases.get(key)!.weight++;
   });
-  const fighters = { actor: series.sides[side]![0]!, target: series.sides[1 - side]![0]! };
-  const { choices } = fighters.actor.mind as FreeMind;
-  const readings = Object.entries(series.matchup.rules.signs as Record<string, Reading<Battle, Combatant>>);
-  const signs = readings.filter(([, { type }]) => type === "truth");
-  for (const who of ["target", "actor"] as const) {
-    const fighter = fighters[who];
-    const stride = Math.ceil(fighter.hp / 40);
-    for (const holds of [true, false]) {
-      for (const [name, sign] of signs)
-        probes.push([signTest(who, name, holds), () => Boolean(sign.read(fighter, series.battle)) === holds]);
-      for (const [name, { isCount, isShown, read }] of readings) {
-        if (!isCount || (isShown && who === "target")) continue;
-        for (let bound = 0; bound < MOST_COUNTED; bound++)
-          probes.push([
-            countTest(isShown ? name : `${who}.${name}`, bound, holds),
-            () => Number(read(fighter, series.battle)) > bound === holds,
-          ]);
-      }
-      for (let hp = stride; hp < fighter.hp; hp += stride)
-        probes.push([hpTest(who, hp, holds), () => fighter.hp - fighter.wounds > hp === holds]);
-    }
-  }
+  const [actor, target] = [series.sides[side]![0]!, series.sides[1 - side]![0]!];
+  const { choices } = actor.mind as FreeMind;
+  const gauges = [gaugesOf("target", target, series), gaugesOf("actor", actor, series)];
+  const probes = gauges.flatMap((own) =>
+    [true, false].flatMap((holds) =>
+      own.flatMap(({ read, bounds, testOf }) =>
+        bounds.map((bound) => ({ read, bound, holds, test: testOf(bound, holds) })),
+      ),
+    ),
+  );
   for (let left = WATCHED_ROUNDS; left > 0; ) left -= series.play();
-  return { tests: probes.map(([test]) => test), cases: [...cases.values()] };
+  return { tests: probes.map(({ test }) => test), cases: [...cases.values()] };
+}
+
+function gaugesOf(who: "actor" | "target", fighter: Combatant, { matchup, battle }: Series): Gauge[] {
+  const readings = Object.entries(matchup.rules.signs as Record<string, Reading<Battle, Combatant>>);
+  const stride = Math.ceil(fighter.hp / 40);
+  const below = (end: number) => Array.from({ length: end }, (_, bound) => bound);
+  const truths = readings.filter(([, { type }]) => type === "truth");
+  const counts = readings.filter(([, { isCount, isShown }]) => isCount && !(isShown && who === "target"));
+  return [
+    ...truths.map(
+      ([name, { read }]): Gauge => ({
+        read: () => (read(fighter, battle) ? 1 : 0),
+        bounds: [0],
+        testOf: (_, holds) => signTest(who, name, holds),
+      }),
+    ),
+    ...counts.map(
+      ([name, { read, isShown }]): Gauge => ({
+        read: () => Math.min(MOST_COUNTED, Math.ceil(Number(read(fighter, battle)))),
+        bounds: below(MOST_COUNTED),
+        testOf: (bound, holds) => countTest(isShown ? name : `${who}.${name}`, bound, holds),
+      }),
+    ),
+    {
+      read: () => Math.ceil((fighter.hp - fighter.wounds) / stride),
+      bounds: below(Math.ceil(fighter.hp / stride)).slice(1),
+      testOf: (strides, holds) => hpTest(who, strides * stride, holds),
+    },
+  ];
 }
