@@ -12,11 +12,12 @@ import { M, P, V, Z } from "./combat/turn.ts";
 import { ATTACK, ATTACKED, type Usage } from "./combat/usage.ts";
 import { abilityCheck, checkBonus, savingThrow } from "./core.ts";
 import { WEAPON_KINDS } from "./creature.ts";
+import { durations } from "./durations.ts";
 import { type Fighter, HALVES_A_ROUND, HALVES_A_SEGMENT } from "./fighter.ts";
 import { DROPPED, MISSING } from "./gear.ts";
 import type { Aim } from "./kit.ts";
 import { ATTACK_RULINGS, CHECK_NATURALS } from "./parameters.ts";
-import { DEAD, GONE, STUNNED, SURRENDERED, UNCONSCIOUS } from "./statuses.ts";
+import { DEAD, GONE, SURRENDERED, UNCONSCIOUS } from "./statuses.ts";
 import { TrialWorld } from "./trial-world.ts";
 import type { World } from "./world.ts";
 
@@ -84,10 +85,7 @@ const EFFECTS: Dialect<World, Fighter>["effects"] = {
     meaning: "It cannot act, for a segment unless lasts says",
     ticks: [HALVES_A_SEGMENT, LONGEST_STUN],
     apply: (_world, _source, bearer, halves) => bearer.stun(halves),
-    remove(bearer) {
-      bearer.cure(STUNNED);
-      bearer.turn.stunFor = 0;
-    },
+    remove: durations.end.stunned,
   },
   disarmed: { meaning: "Its weapon is on the ground", apply: losing("weapon", DROPPED) },
   weapon_destroyed: { meaning: "Its weapon is gone for the day", apply: losing("weapon", MISSING) },

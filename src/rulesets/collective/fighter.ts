@@ -7,6 +7,7 @@ import { steadyHp } from "../fight-fields.ts";
 import { dexterityDefense, strengthDamage, strengthToHit } from "./abilities.ts";
 import { Turn } from "./combat/turn.ts";
 import { SIZES, type Stats } from "./creature.ts";
+import { durations } from "./durations.ts";
 import { IN_USE } from "./gear.ts";
 import { Kit } from "./kit.ts";
 import { scoreOf } from "./odd-fields.ts";
@@ -134,10 +135,8 @@ export class Fighter extends State implements Combatant, Creature {
     this.weapon = this.kit.weaponAtHand();
     this.ac = this.stats.ac + this.kit.acLost();
     if (this.hasShield) return;
-    this.lowered = 0;
-    if (this.armed) return;
-    this.parry = 0;
-    this.turn.parryFor = 0;
+    durations.end.shieldLowered(this);
+    if (!this.armed) durations.end.parrying(this);
   }
 
   /** Ends the effects that time would end. */

@@ -1,6 +1,7 @@
 import type { Chance } from "../../../chance/chance.ts";
 import { NOBODY, type Overlay, type Timekeeper } from "../../../engine/battle.ts";
 import { bounded, declareState, truth } from "../../../engine/state.ts";
+import { durations } from "../durations.ts";
 import { type Fighter, HALVES_A_ROUND, HALVES_A_SEGMENT } from "../fighter.ts";
 import { OUT, STUNNED, SURPRISED } from "../statuses.ts";
 
@@ -89,8 +90,7 @@ export class Clock extends State {
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]!;
       fighter.turn.spent = 0;
-      if (fighter.turn.hasTimers) runTimers(fighter, unpassed);
-      fighter.extras?.conditions.elapse(unpassed);
+      durations.elapse(fighter, unpassed);
       if (isRoundOver) beginRound(fighter);
     }
     this.half = isRoundOver ? 0 : this.half + 1;
@@ -113,10 +113,7 @@ export class Clock extends State {
 
   /** Its triggers fire in the round's last half-segment, once the idle ones before that have passed. */
   private closeRound(timekeeper: Timekeeper, idleHalves: number): void {
-    for (const fighter of this.fighters) {
-      if (fighter.turn.hasTimers) runTimers(fighter, idleHalves);
-      fighter.extras!.conditions.elapse(idleHalves);
-    }
+    for (const fighter of this.fighters) durations.elapse(fighter, idleHalves);
     timekeeper.endTurn(NOBODY);
     timekeeper.endRound();
   }
@@ -149,21 +146,6 @@ function isAnyoneStunned(fighters: readonly Fighter[]): boolean {
 }
 
 function beginRound(fighter: Fighter): void {
-  fighter.impairment = 0;
+  durations.endRound(fighter);
   fighter.turn.refresh();
-}
-
-function runTimers(fighter: Fighter, elapsed: number): void {
-  const { turn } = fighter;
-  turn.stunFor = Math.max(0, turn.stunFor - elapsed);
-  turn.dodgeFor = Math.max(0, turn.dodgeFor - elapsed);
-  turn.parryFor = Math.max(0, turn.parryFor - elapsed);
-  turn.loweredFor = Math.max(0, turn.loweredFor - elapsed);
-  if (turn.stunFor === 0) fighter.cure(STUNNED);
-  if (turn.parryFor === 0) fighter.parry = 0;
-  if (turn.loweredFor === 0) fighter.lowered = 0;
-  if (turn.dodgeFor === 0) {
-    fighter.dodge = 0;
-    fighter.dodged = NOBODY;
-  }
 }

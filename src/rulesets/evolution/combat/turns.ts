@@ -1,24 +1,10 @@
 import type { Chance } from "../../../chance/chance.ts";
 import { NOBODY, type Overlay } from "../../../engine/battle.ts";
 import { bounded, declareState, someone } from "../../../engine/state.ts";
+import { durations } from "../durations.ts";
 import type { Fighter } from "../fighter.ts";
 import { endSprintRound } from "../maneuvers/sprint.ts";
-import {
-  AIMING,
-  BLINDED,
-  BREATHING,
-  COVERING,
-  ESCAPING,
-  FLED,
-  FRESH_AIM,
-  FRESH_BREATH,
-  GUARDING,
-  OWING,
-  PINNED,
-  PRONE,
-  TOTALLY_BLINDED,
-  WATCHING,
-} from "../statuses.ts";
+import { ESCAPING, FLED, OWING } from "../statuses.ts";
 import { END_PHASE, FULL, START_PHASE, SWIFT, TURN } from "./usage.ts";
 
 const PHASES = [START_PHASE, TURN, END_PHASE];
@@ -107,21 +93,11 @@ export class Turns extends State {
 
   private startPhase(actor: Fighter): void {
     const { fighters } = this;
-    for (let i = 0; i < fighters.length; i++) {
-      const other = fighters[i]!;
-      if (other.delayedBy === actor.index) other.delayedBy = NOBODY;
-      if (other.blindedBy !== actor.index) continue;
-      other.blindedBy = NOBODY;
-      other.cure(BLINDED | TOTALLY_BLINDED);
-    }
     const { placement } = actor;
     placement.hasGone = true;
     placement.actions = actor.is(OWING) ? SWIFT : FULL | SWIFT;
     placement.interrupts = actor.core.interrupts;
-    actor.firedOn = 0;
-    actor.hasCovered = false;
-    actor.hasHitFromWatch = false;
-    actor.cure(COVERING | WATCHING | GUARDING | OWING);
+    for (let i = 0; i < fighters.length; i++) durations.startTurn(fighters[i]!, actor.index);
     if (!actor.is(ESCAPING) || actor.isOut) return;
     actor.afflict(FLED);
     this.chance.begin?.(`${actor.name} has escaped`, 1);
@@ -129,9 +105,7 @@ export class Turns extends State {
 }
 
 function endPhase(actor: Fighter): void {
-  if (!actor.is(FRESH_AIM)) actor.cure(AIMING);
-  if (actor.is(BREATHING) && !actor.is(FRESH_BREATH)) actor.cure(actor.is(PINNED) ? BREATHING : BREATHING | PRONE);
-  actor.cure(FRESH_AIM | FRESH_BREATH);
+  durations.endTurn(actor);
   actor.placement.actions = 0;
   endSprintRound(actor);
 }
