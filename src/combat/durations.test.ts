@@ -25,13 +25,13 @@ describe.each([
     const conditions = new Conditions(1, { bits: 0 });
     conditions.give(0, 1, 4, 1, 1);
     const bearer = creature(DAZED | SHAKEN, { penalty: 2, clock: { left: 3 }, extras: { conditions } });
-    durations.elapse(bearer, 2);
+    durations.elapse([creature(0), bearer], 2);
     expect([bearer.status, bearer.penalty, bearer.clock.left]).toEqual([DAZED | SHAKEN, 2, 1]);
-    durations.elapse(bearer, 1);
+    durations.elapse([creature(0), bearer], 1);
     expect([bearer.status, bearer.penalty, bearer.clock.left, conditions.present]).toEqual([SHAKEN, 0, 0, 1]);
-    durations.elapse(bearer, 5);
+    durations.elapse([creature(0), bearer], 5);
     expect([bearer.clock.left, conditions.present]).toEqual([0, 0]);
-    durations.endRound(bearer);
+    durations.endRound([creature(0), bearer]);
     expect(bearer.status).toBe(0);
   });
 
@@ -39,7 +39,7 @@ describe.each([
     const durations = await made();
     const bearer = creature(MARKED | BRACED, { markedBy: 2 });
     const after = (actor) => {
-      durations.startTurn(bearer, actor);
+      durations.startTurn([creature(0), bearer], actor);
       return [bearer.status, bearer.markedBy];
     };
     expect([1, 2, 0].map(after)).toEqual([

@@ -1,6 +1,23 @@
 import { NOBODY } from "../engine/battle.ts";
-import type { Code, Instruction, Place } from "../form/form.ts";
-import { branch, call, change, invoke, isGiven, literal, memberOf, operation, set, variables } from "../form/form.ts";
+import {
+  branch,
+  type Code,
+  call,
+  change,
+  type Instruction,
+  invoke,
+  isGiven,
+  itemOf,
+  literal,
+  loop,
+  memberOf,
+  ONE,
+  operation,
+  type Place,
+  set,
+  variables,
+  ZERO,
+} from "../form/form.ts";
 import { link } from "../form/link.ts";
 import type { Conditions } from "./conditions.ts";
 
@@ -33,11 +50,10 @@ export interface BuiltInCondition<F> {
 /** A game's clock says what time has passed, and these end whatever has run out. */
 export interface Durations<F, Name extends string> {
   /** The designer's conditions run on the same ticks. */
-  elapse(bearer: F, ticks: number): void;
-  /** For every creature, whoever's turn it is. */
-  startTurn(bearer: F, actor: number): void;
+  elapse(everyone: readonly F[], ticks: number): void;
+  startTurn(everyone: readonly F[], actor: number): void;
   endTurn(actor: F): void;
-  endRound(bearer: F): void;
+  endRound(everyone: readonly F[]): void;
   /** Before its time. */
   end: Record<Name, (bearer: F) => void>;
 }
@@ -45,13 +61,17 @@ export interface Durations<F, Name extends string> {
 export function declareDurations<F extends Bearer, Name extends string = string>(
   conditions: Record<Name, BuiltInCondition<F>>,
 ): Durations<F, Name> {
-  const takes = variables(2);
-  const [bearer, ticksOrActor] = takes;
+  const [everyone, nth, bearer, ticksOrActor] = variables(4);
   const field = (path: string) => path.split(".").reduce<Place>(memberOf, bearer);
   const has = (bits: number) => operation("bitAnd", field("status"), literal(bits));
   const cure = (bits: number) => change(field("status"), "bitClear", literal(bits));
   const namesActor = (name: string) => operation("same", field(name), ticksOrActor);
-  const linked = (code: Code) => link({ takes, code });
+  const forOne = (code: Code) => link({ takes: [bearer], code });
+  const forAll = (code: Code) => {
+    const isLeft = operation("less", nth, memberOf(everyone, "length"));
+    const body = [set(bearer, itemOf(everyone, nth)), ...code, change(nth, "add", ONE)];
+    return link({ takes: [everyone, ticksOrActor], code: [set(nth, ZERO), loop(isLeft, body)] });
+  };
 
   const elapse: Instruction[] = [];
   const startTurn: Instruction[] = [];
@@ -74,18 +94,18 @@ export function declareDurations<F extends Bearer, Name extends string = string>
       startTurn.push(...branch(namesActor(until.turnOf), ending));
     } else {
       const left = field(until.ticksIn);
-      ending.push(set(left, literal(0)));
+      ending.push(set(left, ZERO));
       const goesOn = operation("more", left, ticksOrActor);
       elapse.push(...branch(left, branch(goesOn, [change(left, "subtract", ticksOrActor)], ending)));
     }
-    end[name] = linked(ending);
+    end[name] = forOne(ending);
   }
   elapse.push(...branch(isGiven(field("extras")), [invoke(field("extras.conditions.elapse"), ticksOrActor)]));
   return {
-    elapse: linked(elapse),
-    startTurn: linked(startTurn),
-    endTurn: linked(endTurn),
-    endRound: linked(endRound),
+    elapse: forAll(elapse),
+    startTurn: forAll(startTurn),
+    endTurn: forOne(endTurn),
+    endRound: forAll(endRound),
     end,
   };
 }

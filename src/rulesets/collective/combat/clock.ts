@@ -86,13 +86,9 @@ export class Clock extends State {
     const elapsed = isRoundOver ? HALVES_A_ROUND - this.half : 1;
     const timekeeper = isRoundOver ? overlay?.timekeeper : undefined;
     if (timekeeper !== undefined) this.closeRound(timekeeper, elapsed - 1);
-    const unpassed = timekeeper === undefined ? elapsed : 1;
-    for (let i = 0; i < fighters.length; i++) {
-      const fighter = fighters[i]!;
-      fighter.turn.spent = 0;
-      durations.elapse(fighter, unpassed);
-      if (isRoundOver) beginRound(fighter);
-    }
+    durations.elapse(fighters, timekeeper === undefined ? elapsed : 1);
+    if (isRoundOver) beginRound(fighters);
+    else for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.spent = 0;
     this.half = isRoundOver ? 0 : this.half + 1;
     this.idle = isRoundOver ? 1 : Math.min(this.idle + 1, HALVES_A_SEGMENT);
     this.place = 0;
@@ -113,7 +109,7 @@ export class Clock extends State {
 
   /** Its triggers fire in the round's last half-segment, once the idle ones before that have passed. */
   private closeRound(timekeeper: Timekeeper, idleHalves: number): void {
-    for (const fighter of this.fighters) durations.elapse(fighter, idleHalves);
+    durations.elapse(this.fighters, idleHalves);
     timekeeper.endTurn(NOBODY);
     timekeeper.endRound();
   }
@@ -136,7 +132,7 @@ export class Clock extends State {
     for (const fighter of this.fighters) fighter.cure(SURPRISED);
     if (!this.sides[this.surpriser]![0]!.core.surprise_is_free) return;
     this.half = 0;
-    for (const fighter of this.fighters) beginRound(fighter);
+    beginRound(this.fighters);
   }
 }
 
@@ -145,7 +141,7 @@ function isAnyoneStunned(fighters: readonly Fighter[]): boolean {
   return false;
 }
 
-function beginRound(fighter: Fighter): void {
-  durations.endRound(fighter);
-  fighter.turn.refresh();
+function beginRound(fighters: readonly Fighter[]): void {
+  durations.endRound(fighters);
+  for (let i = 0; i < fighters.length; i++) fighters[i]!.turn.refresh();
 }

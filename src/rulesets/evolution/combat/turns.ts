@@ -92,12 +92,11 @@ export class Turns extends State {
   }
 
   private startPhase(actor: Fighter): void {
-    const { fighters } = this;
     const { placement } = actor;
     placement.hasGone = true;
     placement.actions = actor.is(OWING) ? SWIFT : FULL | SWIFT;
     placement.interrupts = actor.core.interrupts;
-    for (let i = 0; i < fighters.length; i++) durations.startTurn(fighters[i]!, actor.index);
+    durations.startTurn(this.fighters, actor.index);
     if (!actor.is(ESCAPING) || actor.isOut) return;
     actor.afflict(FLED);
     this.chance.begin?.(`${actor.name} has escaped`, 1);
