@@ -29,6 +29,16 @@ export function isBadInput(error: unknown): error is Error {
   return [InputError, ValueError, DiceError, FormulaError].some((kind) => error instanceof kind);
 }
 
+/** Undefined where `work` finds fault with its input. */
+export function unlessBadInput<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isBadInput(error)) return undefined;
+    throw error;
+  }
+}
+
 export function describeOrigin({ file, line, key }: Origin): string {
   return `${file}${line ? `:${line}` : ""}${key ? `: ${key}` : ""}`;
 }

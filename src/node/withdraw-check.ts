@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { isBadInput } from "../document/input-error.ts";
+import { unlessBadInput } from "../document/input-error.ts";
 import { hashOf } from "./fingerprint.ts";
 import { CHECK_FOLDER, MANIFEST_FILE, readManifest } from "./manifest.ts";
 import { unlessRefused } from "./on-disk.ts";
@@ -8,13 +8,10 @@ import { piecesOf } from "./read-pieces.ts";
 
 /** After a check that could not be made, an earlier one's files would be taken for its outcome. Edited ones stay. */
 export function withdrawCheck(out: string): void {
-  try {
-    const { files = [], hashes } = readManifest(join(out, MANIFEST_FILE)).get(CHECK_FOLDER) ?? {};
-    for (const file of files) {
-      const path = join(out, file);
-      unlessRefused(() => (!hashes || hashes[file]?.includes(hashOf(piecesOf(path)))) && rmSync(path));
-    }
-  } catch (error) {
-    if (!isBadInput(error)) throw error;
+  const manifest = unlessBadInput(() => readManifest(join(out, MANIFEST_FILE)));
+  const { files = [], hashes } = manifest?.get(CHECK_FOLDER) ?? {};
+  for (const file of files) {
+    const path = join(out, file);
+    unlessRefused(() => (!hashes || hashes[file]?.includes(hashOf(piecesOf(path)))) && rmSync(path));
   }
 }

@@ -1,6 +1,6 @@
 import type { Scalar } from "../document/entry.ts";
 import { type Field, type Group, isGroup, toNumber } from "../document/field.ts";
-import { at, isBadInput, type Origin, ValueError } from "../document/input-error.ts";
+import { at, type Origin, unlessBadInput, ValueError } from "../document/input-error.ts";
 import type { Listed } from "../document/listed.ts";
 import type { Column } from "./columns.ts";
 import { JsonEntry } from "./json-entry.ts";
@@ -46,8 +46,9 @@ function statValue(cell: Cell, declared: Field | Group): Scalar {
   if (isGroup(declared)) return text;
   if (DATES.some((date) => date.test(text)) || isDayNumber(text, declared)) throw new ValueError(dateProblem(text));
   if (typeof cell === "object" && cell) {
-    const meant = reading(cell.formula, declared);
-    if (meant !== undefined && meant !== reading(text, declared)) {
+    const reading = (written: string) => unlessBadInput(() => String(declared.read(written)));
+    const meant = reading(cell.formula);
+    if (meant !== undefined && meant !== reading(text)) {
       throw new ValueError(`the spreadsheet worked out ${cell.formula} as ${text}. ${RETYPE}`);
     }
   }
@@ -57,13 +58,4 @@ function statValue(cell: Cell, declared: Field | Group): Scalar {
 function isDayNumber(text: string, { range }: Field): boolean {
   const number = toNumber(text);
   return number >= DAY_NUMBERS[0] && number <= DAY_NUMBERS[1] && number > (range?.[1] ?? 0);
-}
-
-function reading(text: string, field: Field): string | undefined {
-  try {
-    return String(field.read(text));
-  } catch (error) {
-    if (isBadInput(error)) return undefined;
-    throw error;
-  }
 }

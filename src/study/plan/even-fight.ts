@@ -1,5 +1,5 @@
 import type { Settings } from "../../document/entry.ts";
-import { isBadInput } from "../../document/input-error.ts";
+import { unlessBadInput } from "../../document/input-error.ts";
 import type { FightExperiment } from "../../fight/fight-experiment.ts";
 import { isRetreat } from "../../fight/goal.ts";
 import { jobDoer } from "../../fight/jobs.ts";
@@ -39,13 +39,9 @@ export function evenValue(
   const valueAt = (steps: number) => Number((start + steps * step).toPrecision(12));
   const scores = new Map<number, number | undefined>([[0, scoreAt(start)]]);
   const tried = (steps: number) => {
-    try {
-      if (!scores.has(steps)) scores.set(steps, scoreAt(valueAt(steps)));
-    } catch (error) {
-      if (!isBadInput(error)) throw error;
-      scores.set(steps, undefined);
-    }
-    return scores.get(steps);
+    const score = scores.has(steps) ? scores.get(steps) : unlessBadInput(() => scoreAt(valueAt(steps)));
+    scores.set(steps, score);
+    return score;
   };
   const sideOf = (steps: number) => Math.sign((tried(steps) ?? Number.NaN) - wanted);
   const isPast = (steps: number) => sideOf(steps) !== sideOf(0);

@@ -1,5 +1,5 @@
 import { namesIn } from "../../document/description.ts";
-import { isBadInput } from "../../document/input-error.ts";
+import { isBadInput, unlessBadInput } from "../../document/input-error.ts";
 import type { Note } from "../../document/listed.ts";
 import { Resolver } from "../../document/resolver.ts";
 import { findName } from "../../formula/nearest.ts";
@@ -16,23 +16,18 @@ export type FileKind = "sim" | "game" | "house rules" | "playbook" | "data";
 /** What a file is, by its name and its keys. One that cannot be read at all is taken for a sim. */
 export function kindOfFile(file: string, text: () => string): FileKind {
   if (!/\.(ya?ml|json)$/i.test(file)) return "data";
-  try {
-    const { value } = parseData(text(), file);
-    if (!(value instanceof Map)) return Array.isArray(value) ? "data" : "sim";
-    const names = [...value.keys()];
-    const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
-    if (names.some(isAmong(["game"])) && names.some(isAmong(["stats", "turn", "rolls", "out"]))) return "game";
-    if (names.some(isAmong(["plays"]))) return "playbook";
-    if (names.some(isAmong(namesIn(SIM_KEYS).filter((key) => !(key in HOUSE_RULE_KEYS))))) return "sim";
-    // A sim lists its maneuvers, where a house rule defines each under its name.
-    if ([...value].some(([name, entry]) => isAmong(["maneuvers"])(name) && !(entry.value instanceof Map))) return "sim";
-    if (!names.some(isAmong(namesIn(HOUSE_RULE_KEYS)))) return "data";
-    // A sim whose "maneuvers" is misspelled must be refused, and not passed over as house rules.
-    return names.every(isAmong(namesIn(HOUSE_RULE_KEYS))) || names.some(isAmong(["rules"])) ? "house rules" : "sim";
-  } catch (error) {
-    if (isBadInput(error)) return "sim";
-    throw error;
-  }
+  const value = unlessBadInput(() => parseData(text(), file).value);
+  if (!(value instanceof Map)) return Array.isArray(value) ? "data" : "sim";
+  const names = [...value.keys()];
+  const isAmong = (keys: readonly string[]) => (name: string) => findName(name, keys) !== undefined;
+  if (names.some(isAmong(["game"])) && names.some(isAmong(["stats", "turn", "rolls", "out"]))) return "game";
+  if (names.some(isAmong(["plays"]))) return "playbook";
+  if (names.some(isAmong(namesIn(SIM_KEYS).filter((key) => !(key in HOUSE_RULE_KEYS))))) return "sim";
+  // A sim lists its maneuvers, where a house rule defines each under its name.
+  if ([...value].some(([name, entry]) => isAmong(["maneuvers"])(name) && !(entry.value instanceof Map))) return "sim";
+  if (!names.some(isAmong(namesIn(HOUSE_RULE_KEYS)))) return "data";
+  // A sim whose "maneuvers" is misspelled must be refused, and not passed over as house rules.
+  return names.every(isAmong(namesIn(HOUSE_RULE_KEYS))) || names.some(isAmong(["rules"])) ? "house rules" : "sim";
 }
 
 /**
