@@ -1,12 +1,21 @@
 import type { DiceText } from "./dice-text.ts";
 import { checkPool, select } from "./modifiers.ts";
-import { type Group, hasSeparateThrows, operation, type Pool, type Span, type Term } from "./term.ts";
+import {
+  diceIn,
+  type Group,
+  hasSeparateThrows,
+  operation,
+  type Pool,
+  poolsAndBonus,
+  type Span,
+  type Term,
+} from "./term.ts";
 
 /** Reads what follows the braces. As in Roll20, around one roll it applies to each die, and around several to their totals. */
 export function groupOf(text: DiceText, members: Term[], start: string): Term {
   const [only, other] = members;
   const parts = other ? undefined : poolsAndBonus(only!);
-  const count = parts ? parts.pools.reduce((sum, pool) => sum + pool.count, 0) : members.length;
+  const count = parts ? diceIn(only!) : members.length;
   const chosen: Pick<Group, "keep" | "tally"> = {};
   while (select(text, chosen, count));
   if (!chosen.keep && !chosen.tally) return members.reduce((a, b) => operation("+", a, b));
@@ -15,16 +24,6 @@ export function groupOf(text: DiceText, members: Term[], start: string): Term {
   if (!parts?.pools.length || parts.pools.some(({ keep, tally }) => tally || (keep && (chosen.keep || parts.pools[1]))))
     text.fail("braces around one roll keep or count its dice, so they can hold only plain dice and a bonus");
   return acrossDice(text, group, parts.pools, parts.bonus);
-}
-
-function poolsAndBonus(term: Term): { pools: Pool[]; bonus: number } | undefined {
-  if (term.kind === "pool") return { pools: [term], bonus: 0 };
-  if (term.kind === "number") return { pools: [], bonus: term.value };
-  if (term.kind !== "operation") return undefined;
-  const [left, right] = [poolsAndBonus(term.left), poolsAndBonus(term.right)];
-  if (!left || !right) return undefined;
-  if (term.operator === "+") return { pools: [...left.pools, ...right.pools], bonus: left.bonus + right.bonus };
-  return term.operator === "-" && right.pools.length === 0 ? { ...left, bonus: left.bonus - right.bonus } : undefined;
 }
 
 function acrossDice(text: DiceText, group: Group, pools: Pool[], bonus: number): Term {

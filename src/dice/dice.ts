@@ -1,7 +1,7 @@
 import { type Distribution, distributionOf } from "./distribution.ts";
 import { parseDice } from "./parse-dice.ts";
 import { checkedExtent, type Ends } from "./range.ts";
-import { isPlain, operate, poolsOf, type Term } from "./term.ts";
+import { diceIn, isPlain, poolsAndBonus, poolsOf, type Term } from "./term.ts";
 import { workBudget } from "./work-budget.ts";
 
 /** A dice expression, parsed once. Get one from `dice()`. */
@@ -44,9 +44,10 @@ export class Dice {
     this.isZero = ends[0] === 0 && ends[1] === 0;
     this.greatest = unexploded[1];
     const pools = poolsOf(this.term);
-    this.count = pools.reduce((sum, pool) => sum + pool.count, 0);
+    this.count = diceIn(term);
     this.subtracted = subtractedDice(this.term);
-    const bonus = this.subtracted > 0 ? 0 : pools.length <= 1 ? plainBonus(this.term) : undefined;
+    const isOnePlainPool = pools.length <= 1 && pools.every(isPlain);
+    const bonus = this.subtracted > 0 ? 0 : isOnePlainPool ? poolsAndBonus(term)?.bonus : undefined;
     this.sides = bonus === undefined ? 0 : (pools[0]?.sides ?? 1);
     this.bonus = (bonus ?? 0) | 0;
     this.loneSides = this.count === 1 ? this.sides : 0;
@@ -92,16 +93,6 @@ function subtractedDice(term: Term): number {
   const { left, right } = term;
   const areAlike = left.kind === "pool" && right.kind === "pool" && left.sides === right.sides;
   return areAlike && isPlain(left) && isPlain(right) ? right.count : 0;
-}
-
-/** The constant in a term that only adds numbers to unmodified dice. */
-function plainBonus(term: Term): number | undefined {
-  if (term.kind === "number") return term.value;
-  if (term.kind === "pool") return isPlain(term) ? 0 : undefined;
-  if (term.kind !== "operation") return undefined;
-  const adds = term.operator === "+" || (term.operator === "-" && poolsOf(term.right).length === 0);
-  const [left, right] = [plainBonus(term.left), plainBonus(term.right)];
-  return adds && left !== undefined && right !== undefined ? operate(term.operator, left, right) : undefined;
 }
 
 const parsed = new Map<string, Dice>();

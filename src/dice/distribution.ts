@@ -56,10 +56,8 @@ function ofGroup({ members, keep, tally }: Group, spend: Spend): Distribution {
     const total = totalsIn(hand).reduce((sum, each) => sum + score(each), 0);
     addOdds(odds, total, chance);
   }
-  return inOrder(
-    odds,
-    parts.reduce((sum, { cutTail }) => sum + cutTail, 0),
-  );
+  const cutTail = parts.reduce((sum, part) => sum + part.cutTail, 0);
+  return inOrder(odds, cutTail);
 }
 
 /** The odds of each set of totals that can be kept, by those totals with commas between. */

@@ -2,7 +2,7 @@ import { groupOf } from "./braces.ts";
 import { DiceText } from "./dice-text.ts";
 import { PATTERNS } from "./grammar.ts";
 import { readModifiers } from "./modifiers.ts";
-import { DiceError, type FUNCTIONS, type Operator, operation, type Pool, poolsOf, type Term } from "./term.ts";
+import { DiceError, diceIn, type FUNCTIONS, type Operator, operation, type Pool, type Term } from "./term.ts";
 import { throwTerm } from "./throw-term.ts";
 
 export const DICE_LIMITS = { characters: 200, dice: 1000, sides: 1000, number: 1_000_000 };
@@ -17,11 +17,9 @@ export function parseDice(written: string): ParsedDice {
     throw new DiceError(`a dice expression is limited to ${DICE_LIMITS.characters} characters`);
   }
   const text = new DiceText(written);
-  const term = new Parser(text).whole();
-  checkCount(
-    written,
-    poolsOf(term).reduce((sum, pool) => sum + pool.count, 0),
-  );
+  const term = new Parser(text).sum();
+  if (text.rest) text.expected("+, -, * or /");
+  checkCount(written, diceIn(term));
   return { term, doubts: text.doubts, readings: text.readings };
 }
 
@@ -36,13 +34,7 @@ class Parser {
 
   constructor(private readonly text: DiceText) {}
 
-  whole(): Term {
-    const term = this.sum();
-    if (this.text.rest) this.text.expected("+, -, * or /");
-    return term;
-  }
-
-  private sum(): Term {
+  sum(): Term {
     return this.chain(/^[+-]/, () => this.chain(/^[*x/]/, () => this.factor()));
   }
 

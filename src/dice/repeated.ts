@@ -42,11 +42,8 @@ function withoutBonus(term: Term): Term {
   if (term.kind === "function") return { ...term, operand: withoutBonus(term.operand) };
   if (term.kind === "group" && !term.tally && term.members.some(({ kind }) => kind === "operation")) {
     const members = term.members.map(withoutBonus);
-    return {
-      ...term,
-      members,
-      text: `{${members.map(textOf).join(",")}${term.text.slice(term.text.lastIndexOf("}"))}`,
-    };
+    const modifiers = term.text.slice(term.text.lastIndexOf("}"));
+    return { ...term, members, text: `{${members.map(textOf).join(",")}${modifiers}` };
   }
   if (term.kind !== "operation" || !hasDice(term)) return term;
   const [left, right] = [withoutBonus(term.left), withoutBonus(term.right)];

@@ -88,6 +88,22 @@ export function poolsOf(term: Term): Pool[] {
   return term.kind === "pool" ? [term] : [];
 }
 
+/** How many dice are thrown, before any reroll or explosion. */
+export function diceIn(term: Term): number {
+  return poolsOf(term).reduce((sum, pool) => sum + pool.count, 0);
+}
+
+/** Undefined unless the term only adds up pools and numbers, or takes numbers off. */
+export function poolsAndBonus(term: Term): { pools: Pool[]; bonus: number } | undefined {
+  if (term.kind === "pool") return { pools: [term], bonus: 0 };
+  if (term.kind === "number") return { pools: [], bonus: term.value };
+  if (term.kind !== "operation") return undefined;
+  const [left, right] = [poolsAndBonus(term.left), poolsAndBonus(term.right)];
+  if (!left || !right) return undefined;
+  if (term.operator === "+") return { pools: [...left.pools, ...right.pools], bonus: left.bonus + right.bonus };
+  return term.operator === "-" && right.pools.length === 0 ? { ...left, bonus: left.bonus - right.bonus } : undefined;
+}
+
 /** Whether a number is added to the dice, or taken off, anywhere in them. */
 export function hasBonus(term: Term): boolean {
   if (term.kind === "function") return hasBonus(term.operand);
