@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError, type Origin } from "../document/input-error.ts";
 import { count } from "../formula/counts.ts";
@@ -7,7 +7,7 @@ import type { Includes } from "../study/read/includes.ts";
 import { includesOf, missingAttachment } from "../study/read/sim-keys.ts";
 import type { SimSource } from "../study/sim.ts";
 import { nearestFile } from "./find-files.ts";
-import { onDisk } from "./on-disk.ts";
+import { readBytes } from "./read-text.ts";
 
 /** A file that a sim names is missing or cannot be read. */
 export class NamedFileFault extends InputError {
@@ -21,15 +21,9 @@ export class NamedFileFault extends InputError {
   }
 }
 
-async function readAttachment(file: string, path = file): Promise<Attachment> {
-  const bytes = onDisk(file, "read it", () => {
-    if (statSync(path).size > ATTACHMENT_BYTE_LIMIT)
-      throw new InputError(`such a file is limited to ${count(ATTACHMENT_BYTE_LIMIT)} bytes`, {
-        file,
-      });
-    return readFileSync(path);
-  });
-  return loadAttachment(bytes, file);
+async function readAttachment(file: string, path: string): Promise<Attachment> {
+  const tooLarge = `such a file is limited to ${count(ATTACHMENT_BYTE_LIMIT)} bytes`;
+  return loadAttachment(readBytes(file, ATTACHMENT_BYTE_LIMIT, tooLarge, path), file);
 }
 
 /** Reads the files that a sim names, and those that they name. `root` is where the sim's own path starts from. */

@@ -1,11 +1,11 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
 import { join, parse, relative, resolve, sep } from "node:path";
 import { type Baseline, isBaselineText, parseBaseline, refuseNewer } from "../analysis/gate/baseline.ts";
 import { InputError } from "../document/input-error.ts";
-import { decodeText } from "../rosters/decode-text.ts";
 import type { SimSource } from "../study/sim.ts";
 import { hashOf } from "./fingerprint.ts";
 import { onDisk } from "./on-disk.ts";
+import { readText } from "./read-text.ts";
 import { writeTogether } from "./whole-files.ts";
 
 /** A file for each sim. Each is whole in itself, so no kill can leave one that disagrees with another. */
@@ -68,6 +68,6 @@ export class BaselineFolder {
   }
 
   private textOf(file: string): string {
-    return decodeText(onDisk(file, "read it", () => readFileSync(file)));
+    return readText(file, Number.POSITIVE_INFINITY);
   }
 }

@@ -14,12 +14,9 @@ export function filesAt(path: string, kind: RegExp, reportFolder?: string): stri
 
 export function nearestFile(path: string, kind: RegExp): string {
   const folder = dirname(path);
-  const nearby =
-    existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).filter((name) => kind.test(name)) : [];
-  return suggest(
-    path,
-    nearby.map((name) => join(folder, name)),
-  ).replace(/ Expected.*/, "");
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  const nearby = names.filter((name) => kind.test(name)).map((name) => join(folder, name));
+  return suggest(path, nearby).replace(/ Expected.*/, "");
 }
 
 function walk(folder: string, kind: RegExp, skipped: string | undefined): string[] {

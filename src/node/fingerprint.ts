@@ -29,12 +29,8 @@ export function programFingerprint(files: DataFiles): string {
       .sort()
       .map((file) => readFileSync(join(folder, file))),
   );
-  return hashOf([
-    program,
-    ...Object.keys(files)
-      .sort()
-      .map((path) => files[path]!),
-  ]);
+  const paths = Object.keys(files).sort();
+  return hashOf([program, ...paths.map((path) => files[path]!)]);
 }
 
 /** Of all that a sim's results depend on, but not of where its files are. */

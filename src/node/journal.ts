@@ -31,10 +31,8 @@ export class Journal {
   open(study: string, fingerprint: string, units: number): UnitStore {
     const mark = hashOf([study]);
     const earlier = this.filesOf(mark, fingerprint);
-    const store = new UnitStore(
-      join(this.folder, `${mark}-${fingerprint}-${randomBytes(4).toString("hex")}.jsonl`),
-      units,
-    );
+    const name = `${mark}-${fingerprint}-${randomBytes(4).toString("hex")}.jsonl`;
+    const store = new UnitStore(join(this.folder, name), units);
     this.stores.set(mark, store);
     for (const file of earlier) {
       unlessRefused(() => {

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { array, type InferOutput, is, object, optional, record, string } from "valibot";
 import { InputError } from "../document/input-error.ts";
-import { decodeText } from "../rosters/decode-text.ts";
-import { onDisk } from "./on-disk.ts";
-import { parseJson } from "./read-text.ts";
+import { parseJson, readText } from "./read-text.ts";
 
 export const MANIFEST_FILE = ".quintain-files.json";
 /** A check covers every study, so its files are at the top. */
@@ -34,7 +32,7 @@ export function manifestText(manifest: Manifest): string {
 /** Refuses a damaged one, since to write over it would disown every report that it lists. */
 export function readManifest(file: string): Manifest {
   if (!existsSync(file)) return new Map();
-  const parsed = parseJson(decodeText(onDisk(file, "read it", () => readFileSync(file))));
+  const parsed = parseJson(readText(file, Number.POSITIVE_INFINITY));
   if (Array.isArray(parsed) || !is(record(string(), LISTING), parsed))
     throw new InputError(
       "this list of the reports that Quintain wrote is damaged. Restore it, or delete it and those reports, or choose another --out.",

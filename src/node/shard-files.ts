@@ -58,11 +58,9 @@ export function writeShard(file: string, header: ShardHeader, stores: readonly U
 /** Refuses a set that is not each shard of one run, once. */
 export function readShards(paths: readonly string[]): { header: ShardHeader; files: string[] } {
   const shards = paths.flatMap((path) => filesAt(path, SHARD_FILE)).map((file) => ({ file, header: readShard(file) }));
+  const ofAll = { file: paths.join(", ") };
   const [first] = shards;
-  if (!first)
-    throw new InputError("there is no shard here; run or check writes one with --shard I/N", {
-      file: paths.join(", "),
-    });
+  if (!first) throw new InputError("there is no shard here; run or check writes one with --shard I/N", ofAll);
   const { of, inputs } = first.header;
   const seen = new Map<number, string>();
   for (const { file, header } of shards) {
@@ -77,15 +75,9 @@ export function readShards(paths: readonly string[]): { header: ShardHeader; fil
     seen.set(header.number, file);
   }
   const missing = Array.from({ length: of }, (_, index) => index + 1).filter((number) => !seen.has(number));
-  if (missing.length > 0)
-    throw new InputError(
-      `of ${of} shards, ${missing.length === 1 ? "this is" : "these are"} missing: ${missing.join(", ")}`,
-      { file: paths.join(", ") },
-    );
-  return {
-    header: shards.find(({ header }) => header.number === 1)!.header,
-    files: shards.map(({ file }) => file),
-  };
+  const these = missing.length === 1 ? "this is" : "these are";
+  if (missing.length > 0) throw new InputError(`of ${of} shards, ${these} missing: ${missing.join(", ")}`, ofAll);
+  return { header: shards.find(({ header }) => header.number === 1)!.header, files: shards.map(({ file }) => file) };
 }
 
 /** For a file that `readShards` has passed. There is a store for each study. */
