@@ -91,9 +91,8 @@ function checkLinks({ schema }: Game, catalog: string, base: Template): void {
     [...schema.slots].find(
       ([, slot]) => slot.owner === owner && isGroup(slot.declared) && slot.declared.catalog === catalog,
     )![0];
-  for (const [path, { origin }] of everySetting(base.settings).filter(
-    ([, setting]) => "link" in setting && !setting.isImplied,
-  )) {
+  const links = everySetting(base.settings).filter(([, setting]) => "link" in setting && !setting.isImplied);
+  for (const [path, { origin }] of links) {
     const followAt = (place: string) => {
       const [resolver, key] = [new Resolver(schema, new Map([[place, { origin, base }]])), joinKey(place, path)];
       at(origin, () => (schema.field(key) ? resolver.value(key) : resolver.values(key)));

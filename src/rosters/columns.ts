@@ -82,16 +82,14 @@ export function columnsOf(headers: Headers, layout: Layout, notes: Note[]): { co
 
   const isTaken = (key: string) => Boolean(map?.gives(key)) || columns.some((column) => column.key === key);
   for (const short of group.shortHeaders ?? []) {
-    for (const index of short.words.flatMap((word) =>
-      [...spare].filter((at) => bareName(words[at]!) === bareName(word)),
-    )) {
+    const indexes = short.words.flatMap((word) => [...spare].filter((at) => bareName(words[at]!) === bareName(word)));
+    for (const index of indexes) {
       const texts = headers.textsUnder(index);
       if (texts.filter(startsAsNumber).length * 2 < texts.length || words[index]!.includes("%")) continue;
       // Dice under "Attack" are its damage, and no count or bonus.
       if (short.doubt && texts.some((text) => /^\d*d\d/i.test(text))) continue;
       const key = short.keyFor(texts, isTaken);
-      if (key !== undefined && isTaken(key)) continue;
-      if (key === undefined && !short.doubt) continue;
+      if (key === undefined ? !short.doubt : isTaken(key)) continue;
       spare.delete(index);
       if (key !== undefined) columns.push({ index, ...meaningOf(group, key)! });
       const outcome = key === undefined ? "so it is left out" : `and is read as ${key}`;

@@ -84,21 +84,12 @@ export function rowsOfEntries(found: Found[], layout: Layout, notes: Note[], fil
   const isOurs = !map && spare.length <= MOST_SLIPS;
   const isSlip = (index: number) => !file || (isOurs && likelyStat(words[index]!, group) !== undefined);
   const slips = new Set(spare.filter(isSlip).map((index) => words[index]!));
-  notes.push(
-    ...spareNotes(
-      headers,
-      spare.filter((index) => !isSlip(index)),
-      layout,
-      columns,
-    ),
-  );
+  const passedOver = spare.filter((index) => !slips.has(words[index]!));
+  notes.push(...spareNotes(headers, passedOver, layout, columns));
   const keys = new Map(columns.map(({ index, key }) => [words[index]!, key]));
   const sources = map ? found.map(({ entry }) => entry.value instanceof Map && sourceOf(entry)) : [];
-  map?.check(
-    sources.filter((source) => source !== false),
-    file!,
-    words,
-  );
+  const mapped = sources.filter((source) => source !== false);
+  map?.check(mapped, file!, words);
 
   const nameKeys = words.filter((word) => nameColumn([word], layout) === 0);
   nameKeys.sort((a, b) => (nameColumn([a, b], layout) === 0 ? -1 : 1));

@@ -31,10 +31,8 @@ export function withClasses(tables: Entry, added: Entries, table: ClassTable): E
     const [sibling, elder] = [added, older].map((classes) => findName(wanted, [...classes.keys()]));
     const base = sibling && (sibling !== name || !elder) ? build(sibling, [...chain, name]) : older.get(elder ?? "");
     if (!base) {
-      throw new InputError(
-        `there is no class "${wanted}". ${suggest(wanted, [...older.keys(), ...added.keys()])}`,
-        use.origin,
-      );
+      const hint = suggest(wanted, [...older.keys(), ...added.keys()]);
+      throw new InputError(`there is no class "${wanted}". ${hint}`, use.origin);
     }
     const kept = [...mapOf(base)].filter(([key]) => !own.has(table.byLevel[key]?.outdatedBy ?? ""));
     return { origin, value: new Map([...kept, ...own]) };

@@ -114,11 +114,8 @@ function rowsOf({ map: own }: OwnData, content: Content, plain: Layout, shipped:
   }
   const { document, headings, file } = content;
   for (const known of shipped) {
-    const found = entriesWhere(
-      document,
-      (entry) => known.keys.some((key) => mapOf(entry).has(key)) && known.fits(sourceOf(entry)),
-      false,
-    );
+    const fits = (entry: Entry) => known.keys.some((key) => mapOf(entry).has(key)) && known.fits(sourceOf(entry));
+    const found = entriesWhere(document, fits, false);
     if (found.length > 0) return rowsOfEntries(found, layoutWith(known), notes, file);
   }
   const layout = layoutWith();

@@ -13,6 +13,7 @@ import { type Datum, Pattern, type Source } from "./paths.ts";
 import { isCell, textOf } from "./sheet.ts";
 
 const PATH = text("", "A header or a path");
+const BROKEN_JSON = "this is not valid JSON, so it is left out.";
 
 /** The places where a value may be, the likeliest first. */
 interface Places {
@@ -44,6 +45,12 @@ function firstFound({ patterns }: Places, source: Source): Datum[] {
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** A blank serves where there is nothing else, since a dash may still mean something. */
+function firstEvenIfBlank(places: Places, source: Source): Datum | undefined {
+  const [found] = firstFound(places, source);
+  return found ?? places.patterns.flatMap(({ isTemplate, paths }) => (isTemplate ? [] : paths[0]!.find(source)))[0];
 }
 
 function textsOf(found: Datum[]): string[] {
@@ -104,10 +111,7 @@ export class StatMap {
   check(sources: Source[], file: string, headers: readonly string[]): void {
     for (const places of this.places()) {
       const { patterns, origin, isOwn } = places;
-      const isThere = (source: Source) =>
-        firstFound(places, source).length > 0 ||
-        patterns.some((each) => !each.isTemplate && each.paths[0]!.find(source)[0]);
-      if (!isOwn || patterns.length === 0 || sources.some(isThere)) continue;
+      if (!isOwn || patterns.length === 0 || sources.some((source) => firstEvenIfBlank(places, source))) continue;
       const { paths } = patterns[0]!;
       const lost = paths.find((path) => !sources.some((source) => path.find(source).length > 0)) ?? paths[0]!;
       const advice = headers.some((header) => lost.reads(header))
@@ -119,12 +123,8 @@ export class StatMap {
 
   apply(source: Source, listed: Listed): void {
     for (const column of this.stats.values()) {
-      const { declared, mayBeNone, patterns } = column;
-      const [found] = firstFound(column, source);
-      // A dash is blank, and may still mean something.
-      const [datum] = found
-        ? [found]
-        : patterns.flatMap((each) => (each.isTemplate ? [] : each.paths[0]!.find(source)));
+      const { declared, mayBeNone } = column;
+      const datum = firstEvenIfBlank(column, source);
       if (!datum) continue;
       const isTried = mayBeNone && declared && !isGroup(declared);
       const value = isTried ? valueAmidNotes(textsOf([datum])[0] ?? "", declared) : datum.data;
@@ -136,13 +136,7 @@ export class StatMap {
         return typeof inner === "object" && inner ? { data: inner, originOf: () => origin } : [];
       });
       const [broken] = items.length > 0 ? [] : each.patterns.flatMap(({ paths }) => paths[0]?.brokenIn(source) ?? []);
-      if (broken)
-        listed.notes.push({
-          weight: "result",
-          origin: broken,
-          cause: "this is not valid JSON, so it is left out.",
-          name: listed.name,
-        });
+      if (broken) listed.notes.push({ weight: "result", origin: broken, cause: BROKEN_JSON, name: listed.name });
       const itemOf = (item: Source): Item =>
         Object.fromEntries(
           keys.map(([key, places]) => [

@@ -9,6 +9,7 @@ import { type Cell, columnLetters, type Sheet, textOf } from "./sheet.ts";
 /** How many rows in use can come before the header, with it. */
 const HEADER_DEPTH = 30;
 const SUMMARY = /^((grand |sub)?totals?|sum|average):?$/i;
+const UNHEADED = "this column has no header, so it is left out.";
 const OVERLONG =
   "this row is longer than the header, so its cells may be shifted. Put quotes around a value with a comma in it, or give the column a header.";
 
@@ -104,11 +105,7 @@ function readSection(
     cells.slice(0, words.length).forEach((cell, column) => {
       if (words[column] || isBlank(cell) || unheaded.has(column)) return;
       unheaded.add(column);
-      notes.push({
-        weight: "spare",
-        origin: place(row, column),
-        cause: "this column has no header, so it is left out.",
-      });
+      notes.push({ weight: "spare", origin: place(row, column), cause: UNHEADED });
     });
     const name = textOf(cells[nameAt]);
     const isEmpty = inUse.every((index) => isBlank(cells[index]));

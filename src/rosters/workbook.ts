@@ -14,10 +14,8 @@ export async function readWorkbook(bytes: Uint8Array, file: string): Promise<She
     checkSize(bytes, file);
     const { sheets } = await readXlsx(bytes, { range: RANGE });
     const read = sheets.map((sheet) => sheetOf(sheet, file));
-    checkArea(
-      read.reduce((cells, { rows }) => cells + rows.length * (rows[0]?.length ?? 0), 0),
-      file,
-    );
+    const area = read.reduce((cells, { rows }) => cells + rows.length * (rows[0]?.length ?? 0), 0);
+    checkArea(area, file);
     return read;
   } catch (error) {
     if (error instanceof InputError) throw error;
