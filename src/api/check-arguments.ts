@@ -15,10 +15,8 @@ export function checkKeys(given: unknown, what: string, known: readonly string[]
 export function checkType(given: unknown, type: "string" | "function" | "object", file: string, key?: string): void {
   if (typeof given === type && given) return;
   const wanted = { string: "text", function: "a function", object: "an object" }[type];
-  throw new InputError(`expected ${wanted}, but got ${given === undefined ? "nothing" : JSON.stringify(given)}`, {
-    file,
-    key,
-  });
+  const got = given === undefined ? "nothing" : JSON.stringify(given);
+  throw new InputError(`expected ${wanted}, but got ${got}`, { file, key });
 }
 
 export function checkRuleset(given: unknown, file: string): void {
@@ -44,10 +42,8 @@ export function simText(sim: unknown): string {
   const within = new Set<unknown>();
   const check = (value: unknown, key?: string) => {
     const refuse = (what: string) => {
-      throw new InputError(`expected a number, text, an array or a plain object, but got ${what}`, {
-        file: "sim",
-        key,
-      });
+      const wanted = "a number, text, an array or a plain object";
+      throw new InputError(`expected ${wanted}, but got ${what}`, { file: "sim", key });
     };
     if (["function", "symbol", "bigint"].includes(typeof value)) refuse(`a ${typeof value}`);
     if (typeof value === "number" && !Number.isFinite(value)) refuse(String(value));

@@ -60,17 +60,11 @@ export function defineRuleset<
         throw new InputError(`the ruleset ${id} has single trials only, and no fights`);
       },
       stage(setup: Setup<Values<Stats>, Values<Situation>, { core: Values<Core> }>, chance) {
-        const [actor, target] = [
-          { ...state, stats: setup.actor },
-          { ...state, stats: setup.target },
-        ];
+        const actor = { ...state, stats: setup.actor };
+        const target = { ...state, stats: setup.target };
         const world = { chance, situation: setup.situation, core: setup.rules.core };
-        return {
-          world,
-          actor,
-          target,
-          state: new Pair({ first: numbersOf(actor, state), second: numbersOf(target, state) }),
-        };
+        const pair = new Pair({ first: numbersOf(actor, state), second: numbersOf(target, state) });
+        return { world, actor, target, state: pair };
       },
     }),
   };

@@ -3,7 +3,7 @@ import { listOf, mapOf, readField } from "./document.ts";
 import type { Entry, Template } from "./entry.ts";
 import { type Group, isGroup, text } from "./field.ts";
 import { at, InputError, type Origin } from "./input-error.ts";
-import { type Catalogs, findKey, keysOf, SettingsReader } from "./settings.ts";
+import { findKey, keysOf, SettingsReader } from "./settings.ts";
 
 export const USE_DEPTH_LIMIT = 50;
 
@@ -31,7 +31,7 @@ interface Listing {
 }
 
 /** The named creatures and weapons of one ruleset, each read when first used. */
-export class Catalog implements Catalogs {
+export class Catalog {
   private readonly groups = new Map<string, Group>();
   /** By catalog and loose name, the oldest first. */
   private readonly shelves = new Map<string, Map<string, Listing[]>>();

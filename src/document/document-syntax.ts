@@ -12,10 +12,8 @@ export type Limits = typeof DOCUMENT_LIMITS;
 
 export function pastLimit(limit: keyof Limits, file: string, line?: number, limits = DOCUMENT_LIMITS): InputError {
   const most = `${limits[limit]} ${UNITS[limit]}`;
-  return new InputError(`a file is limited to ${most}${line ? ", counting what its aliases repeat" : ""}`, {
-    file,
-    line,
-  });
+  const counting = line ? ", counting what its aliases repeat" : "";
+  return new InputError(`a file is limited to ${most}${counting}`, { file, line });
 }
 
 /** Text to the library's nodes. It runs the library's stages itself, so as to stop as soon as a limit is passed. */

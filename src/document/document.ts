@@ -33,20 +33,12 @@ export function parseYaml(source: string, file: string, limits = DOCUMENT_LIMITS
     const merged: [string, Entry][] = [];
     for (const pair of node.items) {
       const name = String(scalarOf(pair.key, origin)).trim();
-      const place = { file, line: lineOf(pair.key), key: childKey(origin, name) };
-      if (name.endsWith(")") && !name.includes("(") && pair.value === null) {
-        throw new InputError("inside { }, put quotes around a formula that has a comma in it", {
-          file,
-          line: place.line,
-        });
-      }
+      const line = lineOf(pair.key);
+      const place = { file, line, key: childKey(origin, name) };
+      if (name.endsWith(")") && !name.includes("(") && pair.value === null)
+        throw new InputError("inside { }, put quotes around a formula that has a comma in it", { file, line });
       const child = convert(pair.value, name === "<<" ? origin : place, depth + 1);
-      if (name === "<<")
-        merged.push(
-          ...listOf(child)
-            .toReversed()
-            .flatMap((each) => [...mapOf(each)]),
-        );
+      if (name === "<<") for (const each of listOf(child).toReversed()) merged.push(...mapOf(each));
       else if (own.has(name)) throw new InputError(`this key is already on line ${own.get(name)!.origin.line}`, place);
       else own.set(name, child);
     }
@@ -77,7 +69,7 @@ function scalarOf(node: unknown, origin: Origin): Scalar | null {
   throw new InputError("expected a number or text here", origin);
 }
 
-function childKey(parent: Origin, name: string): string {
+export function childKey(parent: Origin, name: string): string {
   return parent.key ? `${parent.key}.${name}` : name;
 }
 

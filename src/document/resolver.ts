@@ -64,11 +64,8 @@ export class Resolver {
     const { declared } = this.slot(key);
     const value = this.value(key);
     if (isGroup(declared)) {
-      return {
-        type: "text",
-        evaluate: () => value as string,
-        choices: [...this.schema.catalogs.names(declared.catalog!), "custom"],
-      };
+      const choices = [...this.schema.catalogs.names(declared.catalog!), "custom"];
+      return { type: "text", evaluate: () => value as string, choices };
     }
     return formulaOf(declared, value);
   }

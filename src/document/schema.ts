@@ -1,6 +1,7 @@
+import type { Catalog } from "./catalog.ts";
 import { joinKey, type Settings } from "./entry.ts";
 import { type Derivation, type Field, type Group, isGroup } from "./field.ts";
-import { type Catalogs, keysOf } from "./settings.ts";
+import { keysOf } from "./settings.ts";
 
 export interface Slot {
   declared: Field | Group;
@@ -24,7 +25,7 @@ export class Schema {
 
   constructor(
     readonly root: Group,
-    readonly catalogs: Catalogs,
+    readonly catalogs: Catalog,
   ) {
     for (const [owner, top] of Object.entries(root.fields)) {
       this.slots.set(owner, { declared: top, owner });

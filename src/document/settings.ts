@@ -1,15 +1,11 @@
 import { bareName, findName, suggest } from "../formula/nearest.ts";
 import { rememberingFor } from "../formula/remembering.ts";
+import type { Catalog } from "./catalog.ts";
 import { mapOf, readField, scalar } from "./document.ts";
 import { Draft } from "./draft.ts";
-import { type Entry, joinKey, type Setting, type Settings, type Template } from "./entry.ts";
+import { type Entry, joinKey, type Setting, type Settings } from "./entry.ts";
 import { type Field, type Fields, type Group, isGroup } from "./field.ts";
 import { at, describeOrigin, InputError, type Origin } from "./input-error.ts";
-
-export interface Catalogs {
-  names(catalog: string): string[];
-  template(catalog: string, name: string, origin: Origin): Template;
-}
 
 export class UnknownKey extends InputError {}
 
@@ -86,7 +82,7 @@ export class SettingsReader {
 
   constructor(
     private readonly root: Group,
-    private readonly catalogs: Catalogs,
+    private readonly catalogs: Catalog,
   ) {}
 
   read(written: string, entry: Entry): this {
@@ -138,10 +134,8 @@ export class SettingsReader {
     } else if (isGroup(declared)) {
       this.readGroup(key, declared, entry);
     } else if (declared.readEntry) {
-      setValue(
-        declared,
-        at(origin, () => declared.readEntry!(entry)),
-      );
+      const read = at(origin, () => declared.readEntry!(entry));
+      setValue(declared, read);
     } else if (Array.isArray(value) || (typeof value === "string" && /\d\s*\.\.\s*[-−+]?\d/.test(value))) {
       throw new InputError(`expected ${declared.expected}. To try several values, put the key under "sweep".`, origin);
     } else {
@@ -160,10 +154,8 @@ export class SettingsReader {
     const { settings } = new SettingsReader(group, this.catalogs).readAll(written);
     if (key && group.defining && ["", ...group.defining].some((name) => settings.has(name))) {
       const parent = settings.get("");
-      this.set(key, {
-        origin,
-        base: { name: parent && "base" in parent ? parent.base.name : "custom", settings, isInline: true },
-      });
+      const name = parent && "base" in parent ? parent.base.name : "custom";
+      this.set(key, { origin, base: { name, settings, isInline: true } });
     } else {
       for (const [name, setting] of settings) this.set(joinKey(key, name), setting);
     }

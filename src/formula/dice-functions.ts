@@ -25,15 +25,7 @@ export const DICE_FUNCTIONS: Record<string, DiceFunction> = {
       return fail(
         "successes takes a number of dice, their sides and the least that succeeds, as in successes(5, 10, 7)",
       );
-    return pool(
-      operands,
-      (faces, leastFace) => {
-        const need = roundUp(leastFace);
-        return need > faces ? "*0" : `cs>=${Math.max(1, need)}`;
-      },
-      roll,
-      fail,
-    );
+    return pool(operands, countingSuccesses, roll, fail);
   },
   explode([thrown, stray], _operands, roll, fail) {
     const dice = isNumeric(thrown) && !stray ? thrown.dice : undefined;
@@ -43,6 +35,11 @@ export const DICE_FUNCTIONS: Record<string, DiceFunction> = {
       : fail("explode takes dice, or a stat or parameter that is dice, as in explode(actor.fighting)");
   },
 };
+
+function countingSuccesses(faces: number, leastFace: number): string {
+  const need = roundUp(leastFace);
+  return need > faces ? "*0" : `cs>=${Math.max(1, need)}`;
+}
 
 /** `modifiersFor` is given the sides, and then any third operand. */
 function pool(

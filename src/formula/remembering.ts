@@ -19,11 +19,11 @@ export function rememberingFor<O extends object, T>(
 ): (owner: O, text: string) => T {
   const byOwner = new WeakMap<O, (text: string) => T>();
   return (owner, text) => {
-    if (!byOwner.has(owner))
-      byOwner.set(
-        owner,
-        remembering((each) => work(owner, each)),
-      );
-    return byOwner.get(owner)!(text);
+    let known = byOwner.get(owner);
+    if (!known) {
+      known = remembering((each) => work(owner, each));
+      byOwner.set(owner, known);
+    }
+    return known(text);
   };
 }

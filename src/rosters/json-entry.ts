@@ -1,9 +1,9 @@
-import { parseYaml, toPlain } from "../document/document.ts";
+import { childKey, parseYaml, toPlain } from "../document/document.ts";
 import { DOCUMENT_LIMITS } from "../document/document-syntax.ts";
 import type { Entry } from "../document/entry.ts";
 import type { Origin } from "../document/input-error.ts";
 
-export const ROSTER_YAML_LIMITS = { ...DOCUMENT_LIMITS, characters: 5_000_000, entries: 500_000 };
+const ROSTER_YAML_LIMITS = { ...DOCUMENT_LIMITS, characters: 5_000_000, entries: 500_000 };
 /** The YAML reader gives line numbers, but takes about a second for each megabyte. */
 const LONGEST_JSON_WITH_LINES = 100_000;
 
@@ -23,8 +23,7 @@ export class JsonEntry implements Entry {
 
   private make(): Entry["value"] {
     const { data, origin } = this;
-    const child = (key: string, each: unknown) =>
-      new JsonEntry(each, { ...origin, key: origin.key ? `${origin.key}.${key}` : key });
+    const child = (key: string, each: unknown) => new JsonEntry(each, { ...origin, key: childKey(origin, key) });
     if (Array.isArray(data)) return data.map((each, index) => child(String(each?.name ?? index), each));
     if (typeof data !== "object" || data === null) return (data ?? null) as Entry["value"];
     return new Map(Object.entries(data).map(([key, each]) => [key, child(key, each)]));
