@@ -8,20 +8,17 @@ import type { Lines } from "../../fight/tactics/read-tactic.ts";
 import { findName } from "../../formula/nearest.ts";
 import type { Member, Sides } from "./read-sides.ts";
 
-/** What a search can start from. */
-export interface Suggested {
-  playbook: readonly Suggestion[] | undefined;
-  /** By a member's key, each tactic that the sim gives it in any variant or cell. */
-  written: ReadonlyMap<string, readonly Lines[]>;
-}
-
-/** Who fights in one cell, and on what terms. `origin` is where the sides are written. */
+/**
+ * Who fights in one cell, and on what terms. A search can start from `playbook`, or from `written`: by a member's key, each
+ * tactic that the sim gives it in any variant or cell. `origin` is where the sides are written.
+ */
 export function matchupAt(
   cell: Resolver,
   { loaded: { fight }, schema }: Game,
   { names, members }: Sides,
   tracked: Matchup["tracked"],
-  { playbook, written }: Suggested,
+  playbook: readonly Suggestion[] | undefined,
+  written: ReadonlyMap<string, readonly Lines[]>,
   origin: Origin,
 ): Matchup {
   const kinds = members.map((member) => kindOf(member, members, cell));

@@ -39,11 +39,7 @@ const CHAINED = new RegExp(`^${NUMBER} ?[<>]|[<>]=? ?${NUMBER} and .*[<>]`, "i")
 const EXAMPLES = 'write, say, "sap.knocked_out given hit between 25% and 35%" or "charge.damage > attack.damage"';
 const CLAIM_TEXT = { ...text("", "A claim"), expected: `a claim; ${EXAMPLES}` };
 
-type Statement = Pick<Claim, "text" | "origin" | "where" | "variant">;
-
-export function readClaims(entry: Entry | undefined): Claim[] {
-  return readStatements(entry).map(claimOf);
-}
+export type Statement = Pick<Claim, "text" | "origin" | "where" | "variant">;
 
 export function claimOf(statement: Statement): Claim {
   return { ...statement, ...at(statement.origin, () => parseClaim(statement.text)) };
@@ -53,8 +49,7 @@ export function readStatements(entry: Entry | undefined): Statement[] {
   return (entry ? listOf(entry) : []).map((item) => {
     const { that, where, variant } = entriesIn(item, STATEMENT_KEYS, "that");
     if (!that) throw new InputError('"that" is missing', item.origin);
-    const written = readField(that, CLAIM_TEXT);
-    return { text: written, origin: that.origin, where, variant };
+    return { text: readField(that, CLAIM_TEXT), origin: that.origin, where, variant };
   });
 }
 
@@ -132,14 +127,8 @@ export function withClaimedMetrics(
   const all = [...own];
   for (const { measure, rival, origin } of claims) {
     for (const { metric, value, given } of [measure, rival ?? []].flat().map((each) => partsOf(each, maneuvers))) {
-      if (
-        given &&
-        !findName(
-          metric,
-          all.map(({ name }) => name),
-        )
-      )
-        all.push({ name: metric, label: labelFrom(value), value, given, origin });
+      const names = all.map(({ name }) => name);
+      if (given && !findName(metric, names)) all.push({ name: metric, label: labelFrom(value), value, given, origin });
     }
   }
   return all;

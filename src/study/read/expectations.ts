@@ -2,10 +2,10 @@ import { readField, scalar } from "../../document/document.ts";
 import type { Entry } from "../../document/entry.ts";
 import { decimal } from "../../document/field.ts";
 import type { Origin } from "../../document/input-error.ts";
-import { type Claim, claimOf, readStatements } from "./claim.ts";
+import { type Claim, claimOf, readStatements, type Statement } from "./claim.ts";
 
 /** That a maneuver, or every one, has or lacks a verdict. */
-export interface VerdictClaim extends Pick<Claim, "text" | "origin" | "where" | "variant"> {
+export interface VerdictClaim extends Statement {
   maneuver: string | undefined;
   verdict: string;
   isWanted: boolean;

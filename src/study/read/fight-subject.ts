@@ -104,10 +104,8 @@ export class FightSubject implements Subject {
       }
       return { key, settings };
     }
-    return {
-      key,
-      settings: new Map(meant.flatMap((member) => [...this.readFor(member, key.slice(owner.length), entry)])),
-    };
+    const path = key.slice(owner.length);
+    return { key, settings: new Map(meant.flatMap((member) => [...this.readFor(member, path, entry)])) };
   }
 
   get creatures(): string[] {
@@ -140,8 +138,15 @@ export class FightSubject implements Subject {
   }
 
   experiments(cell: Resolver): FightExperiment[] {
-    const suggested = { playbook: this.playbook, written: this.written };
-    const matchup = matchupAt(cell, this.game, this.sides, this.trackedActions(), suggested, this.origin);
+    const matchup = matchupAt(
+      cell,
+      this.game,
+      this.sides,
+      this.trackedActions(),
+      this.playbook,
+      this.written,
+      this.origin,
+    );
     if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !isAlternative(action))) {
       throw new InputError(
         "judge.maneuvers has no maneuver to judge, besides attack",

@@ -49,11 +49,9 @@ export function checkIncludes(
   const attempts = (chosen ? [chosen] : unique([...likely, ...library.ids])).map((id) => {
     try {
       refuseOtherGames(includes, id, library);
-      const { game, notes } = library.gameWith(id, {
-        ...includes,
-        game: includes.game ?? games.find((each) => each.id === id),
-      });
-      const settings = settingsOf(includes, { read: (key, entry) => readKey(game, key, entry) });
+      const written = includes.game ?? games.find((each) => each.id === id);
+      const { game, notes } = library.gameWith(id, { ...includes, game: written });
+      const settings = settingsOf(includes.houseRules, { read: (key, entry) => readKey(game, key, entry) });
       new Resolver(game.schema, settings).values("rules");
       return { id, notes: [...doubtsIn(settings), ...notes()] };
     } catch (error) {

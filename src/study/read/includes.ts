@@ -132,17 +132,18 @@ function filesNamed(entry: Entry): { paths: Entry[]; map?: Entry } | undefined {
   return { paths: listOf(file!), map };
 }
 
-export function joinIncludes(first: Includes, second: Includes): Includes {
-  const isNew = ({ file }: HouseRules) => !file || first.houseRules.every((earlier) => earlier.file !== file);
-  return {
-    houseRules: [...first.houseRules, ...second.houseRules.filter(isNew)],
-    data: [...first.data, ...second.data],
-    game: first.game,
-  };
+/** Those of `added` that are not already there. */
+export function newHouseRules(added: HouseRules[], present: HouseRules[]): HouseRules[] {
+  return added.filter(({ file }) => !file || present.every((earlier) => earlier.file !== file));
+}
+
+export function joinIncludes({ houseRules, data, game }: Includes, more: Includes): Includes {
+  const added = newHouseRules(more.houseRules, houseRules);
+  return { houseRules: [...houseRules, ...added], data: [...data, ...more.data], game };
 }
 
 /** The parameters that house rules set, the later file winning. */
-export function settingsOf({ houseRules }: Includes, subject: Pick<Subject, "read">): Settings {
+export function settingsOf(houseRules: HouseRules[], subject: Pick<Subject, "read">): Settings {
   return new Map(
     houseRules.flatMap(({ keys: { rules } }) => (rules ? [...subject.read("rules", rules).settings] : [])),
   );
@@ -193,12 +194,9 @@ export function refuseOtherGames(
   library: Pick<Library, "ids">,
   clash = `the sim is played in ${id}`,
 ): void {
-  for (const {
-    game,
-    keys: { ruleset: entry },
-  } of houseRules) {
-    if (!entry) continue;
-    const named = game ?? readRuleset(entry, library, id);
-    if (named !== id) throw new InputError(`these house rules are for ${named}, and ${clash}`, entry.origin);
+  for (const { game, keys } of houseRules) {
+    if (!keys.ruleset) continue;
+    const named = game ?? readRuleset(keys.ruleset, library, id);
+    if (named !== id) throw new InputError(`these house rules are for ${named}, and ${clash}`, keys.ruleset.origin);
   }
 }

@@ -17,10 +17,8 @@ export function entryOf({ flag, value }: Override): Entry {
   const origin = { file: flag };
   const placed = ({ value }: Entry): Entry => {
     if (Array.isArray(value)) return { origin, value: value.map(placed) };
-    return {
-      origin,
-      value: value instanceof Map ? new Map([...value].map(([name, child]) => [name, placed(child)])) : value,
-    };
+    if (!(value instanceof Map)) return { origin, value };
+    return { origin, value: new Map([...value].map(([name, child]) => [name, placed(child)])) };
   };
   const isDiceInBraces = /^\s*\{[^:]*\d*d[\d%f][^:]*$/i.test(value);
   const isPlainText = isDiceInBraces || (!/^\s*[[{"']/.test(value) && /[:#]/.test(value));
@@ -32,10 +30,8 @@ export function withEntry(parent: Entry | undefined, [name, ...rest]: string[], 
   if (name === undefined) return value;
   const children = new Map(parent ? mapOf(parent) : []);
   const key = findName(name, [...children.keys()]) ?? name;
-  return {
-    origin: parent?.origin ?? value.origin,
-    value: children.set(key, withEntry(children.get(key), rest, value)),
-  };
+  children.set(key, withEntry(children.get(key), rest, value));
+  return { origin: parent?.origin ?? value.origin, value: children };
 }
 
 /** Keys and values, each as the `--set` that would give it. */

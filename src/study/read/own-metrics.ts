@@ -25,14 +25,13 @@ const FORMULA = { ...text("", "A formula"), expected: "a formula" };
 
 export function readOwnMetrics(entry: Entry | undefined): OwnMetric[] {
   if (!entry) return [];
-  if (mapOf(entry, EXAMPLE).size > OWN_METRIC_LIMIT)
+  const written = mapOf(entry, EXAMPLE);
+  if (written.size > OWN_METRIC_LIMIT)
     throw new InputError(`a sim is limited to ${OWN_METRIC_LIMIT} metrics of its own`, entry.origin);
-  return [...mapOf(entry)].map(([name, definition], index, all) => {
+  const names = [...written.keys()];
+  return [...written].map(([name, definition], index) => {
     const { origin } = definition;
-    const twin = findName(
-      name,
-      all.slice(0, index).map(([earlier]) => earlier),
-    );
+    const twin = findName(name, names.slice(0, index));
     if (twin) throw new InputError(`this name is too like "${twin}"; case and separators do not count`, origin);
     if (!/^\p{L}[\p{L}\d_ -]*$/u.test(name)) {
       throw new InputError(
@@ -77,11 +76,8 @@ export function deriveMetrics(own: OwnMetric[], known: Metrics, present: Metrics
     if (findName(metric.name, Object.keys(present))) {
       throw new InputError("a built-in metric has this name; choose another", metric.origin);
     }
-    metrics[metric.name] = {
-      label: metric.label,
-      kind: value.type === "truth" ? "chance" : "amount",
-      given: metric.given,
-    };
+    const kind = value.type === "truth" ? "chance" : "amount";
+    metrics[metric.name] = { label: metric.label, kind, given: metric.given };
   }
   return {
     metrics,

@@ -7,7 +7,7 @@ import type { Game } from "../../engine/game.ts";
 import { findName, looseName } from "../../formula/nearest.ts";
 import type { Library } from "../library.ts";
 import type { Override, Sim, SimSource, Subject, Variant } from "../sim.ts";
-import { type Claim, readClaims, withClaimedMetrics } from "./claim.ts";
+import { type Claim, claimOf, readStatements, withClaimedMetrics } from "./claim.ts";
 import { FIGHT_KEYS, GAME_KEYS, INCLUDE_KEYS, type Keys, SIM_KEYS, TRIAL_KEYS, TUNE_KEYS } from "./described-keys.ts";
 import { readExpectations, readTolerances } from "./expectations.ts";
 import { FightSubject } from "./fight-subject.ts";
@@ -51,21 +51,17 @@ export function readSim(source: SimSource, library: Library): Sim {
   const tune = entriesIn(keys.tune, TUNE_KEYS);
   const { title, about = "", seed, dashboard } = valuesIn(keys, SIM_KEYS);
   const isBalance = isBalanced(keys);
-  const goals = isBalance ? readExpectations(tune.goal) : readClaims(tune.goal);
+  const goals = isBalance ? readExpectations(tune.goal) : readStatements(tune.goal).map(claimOf);
   const goal = goals.filter((each) => "measure" in each);
   const expect = readExpectations(keys.expect);
-  const reading = {
-    source,
-    library,
-    origin,
-    settingFlags,
-    playbook: playbookOf(keys, source),
-    claims: [
-      ...goal,
-      ...expect.flatMap((each) => ("measure" in each ? each : [])),
-      ...(keys.charts ? itemsOf(keys.charts) : []).map(({ value, origin }) => ({ measure: String(value), origin })),
-    ],
-  };
+  const playbook = playbookOf(keys, source);
+  const charts = keys.charts && itemsOf(keys.charts);
+  const claims = [
+    ...goal,
+    ...expect.filter((each) => "measure" in each),
+    ...(charts ?? []).map(({ value, origin }) => ({ measure: String(value), origin })),
+  ];
+  const reading = { source, library, origin, settingFlags, playbook, claims };
   const { variants, axes, flagged, scenarioNames } = keys.games
     ? readGames(keys, keys.games, reading)
     : keys.scenarios
@@ -87,13 +83,13 @@ export function readSim(source: SimSource, library: Library): Sim {
     about,
     seed,
     isBalance,
-    playbook: reading.playbook,
+    playbook,
     readings: readReadings(keys, variants),
     sampling: readSampling(keys, isBalance ? BALANCE_TRIALS : undefined),
     variants,
     axes,
     scenarioNames,
-    charts: keys.charts && itemsOf(keys.charts),
+    charts,
     expect,
     tolerances: readTolerances(keys.tolerance),
     tune: { goal, verdicts: goals.filter((each) => "verdict" in each), parameters: tune.parameters },
@@ -139,12 +135,9 @@ function readEachScenario(keys: Keys, entry: Entry, reading: Reading): Design {
       entry.origin,
     );
   const settingFlags = reading.settingFlags.filter((each) => !isScenarioFlag(each));
-  const studies = scenarios.map(({ name, keys: own }) =>
-    readStudy(own, {
-      ...reading,
-      settingFlags,
-      playbook: playbook?.filter(({ scenario }) => !scenario || findName(scenario, [name])),
-    }),
+  const playsFor = (name: string) => playbook?.filter(({ scenario }) => !scenario || findName(scenario, [name]));
+  const studies = scenarios.map((each) =>
+    readStudy(each.keys, { ...reading, settingFlags, playbook: playsFor(each.name) }),
   );
   return {
     ...joinScenarios(scenarios, studies),
@@ -179,10 +172,8 @@ function readSweep(keys: Keys, { subject, settings }: Variant, settingFlags: Ove
 
 /** The same maneuvers in several rulesets, each of which becomes a variant. */
 function readGames(keys: Keys, games: Entry, reading: Reading): Design {
-  const {
-    library,
-    settingFlags: [given],
-  } = reading;
+  const { library } = reading;
+  const [given] = reading.settingFlags;
   const stray = [
     ...namesIn({ ...TRIAL_KEYS, ...FIGHT_KEYS, ...INCLUDE_KEYS }),
     "sides",
@@ -232,7 +223,7 @@ function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Inclu
     name: BASE,
     label: valuesIn(keys, SIM_KEYS).base_label ?? BASE,
     subject,
-    settings: new Map([...settingsOf(includes, subject), ...own, ...settings]),
+    settings: new Map([...settingsOf(includes.houseRules, subject), ...own, ...settings]),
     changed: new Map(),
     changes: {},
     houseRules: includes.houseRules,
@@ -242,11 +233,8 @@ function readBase(keys: Keys, includes: Includes, reading: Reading, more?: Inclu
 
 function readSubject(keys: Keys, game: Game, { origin, claims, playbook }: Reading): Subject {
   const { sides, maneuvers } = keys;
-  const metrics = withClaimedMetrics(
-    readOwnMetrics(keys.metrics),
-    claims,
-    sides ? [] : game.ruleset.maneuvers.map(({ id }) => id),
-  );
+  const ids = sides ? [] : game.ruleset.maneuvers.map(({ id }) => id);
+  const metrics = withClaimedMetrics(readOwnMetrics(keys.metrics), claims, ids);
   if (sides) {
     const stray = maneuvers ?? keys.actor ?? keys.target;
     if (stray)

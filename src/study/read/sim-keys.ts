@@ -23,15 +23,12 @@ export function readKeys(source: SimSource): { keys: Keys; origin: Origin; setti
 
 /** Each is taken as its `--set` would be. */
 function overridesIn(set: Entry | undefined): Override[] {
-  if (!set || set.value === null) return [];
+  if (!set) return [];
   return [...mapOf(set, "target.con: 14")].map(([key, entry]) => {
     const plain = toPlain(entry);
     if (plain === null) throw new InputError("expected a value", entry.origin);
-    return {
-      flag: describeOrigin(entry.origin),
-      key,
-      value: typeof plain === "string" ? plain : JSON.stringify(plain),
-    };
+    const value = typeof plain === "string" ? plain : JSON.stringify(plain);
+    return { flag: describeOrigin(entry.origin), key, value };
   });
 }
 

@@ -14,17 +14,13 @@ import { itemsOf } from "./sweep.ts";
 /** An actor uses each of the listed maneuvers on a target, once a trial. */
 export function trialSubject(game: Game, listed: Entry, ownMetrics: OwnMetric[]): Subject {
   const { ruleset, schema, loaded } = game;
-  const field = choice(
-    "",
-    ruleset.maneuvers.map(({ id }) => id),
-    "A maneuver",
-  );
+  const byId = new Map(ruleset.maneuvers.map((each) => [each.id, each]));
+  const field = choice("", [...byId.keys()], "A maneuver");
   const ids = itemsOf(listed).map((entry) => readField(entry, field));
   if (ids.length === 0) throw new InputError(`expected at least ${field.expected}`, listed.origin);
   const twice = ids.find((id, index) => ids.indexOf(id) !== index);
   if (twice) throw new InputError(`"${twice}" is listed twice`, listed.origin);
-  const byId = (id: string) => ruleset.maneuvers.find((maneuver) => maneuver.id === id)!;
-  const maneuvers = ids.map(byId);
+  const maneuvers = ids.map((id) => byId.get(id)!);
   const known: Metrics = Object.assign({}, ...ruleset.maneuvers.map(metricsOf));
   for (const { name } of ownMetrics) delete known[name];
   const rulingKeys = new Map(

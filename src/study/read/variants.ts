@@ -5,7 +5,7 @@ import { describeOrigin, InputError, type Origin } from "../../document/input-er
 import { findName, looseName } from "../../formula/nearest.ts";
 import type { Axis, SimSource, Subject, Variant } from "../sim.ts";
 import { INCLUDE_KEYS } from "./described-keys.ts";
-import { type IncludeKeys, type Includes, joinIncludes, readIncludes, settingsOf } from "./includes.ts";
+import { type IncludeKeys, type Includes, newHouseRules, readIncludes, settingsOf } from "./includes.ts";
 
 export const BASE = "base";
 
@@ -57,10 +57,8 @@ export function readVariants(
         own.set(changed, setting);
       }
     }
-    const houseRules = joinIncludes({ houseRules: base.houseRules, data: [] }, includes).houseRules.slice(
-      base.houseRules.length,
-    );
-    const changed = new Map([...settingsOf({ houseRules, data: [] }, subject), ...own]);
+    const houseRules = newHouseRules(includes.houseRules, base.houseRules);
+    const changed = new Map([...settingsOf(houseRules, subject), ...own]);
     const plain = toPlain(written) ?? {};
     return {
       ...start,
