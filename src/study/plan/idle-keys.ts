@@ -19,9 +19,12 @@ type Comparison = [Place, Place];
 
 /** Warns of each swept key, variant or overruled stat that makes no difference to any result. */
 export function idleWarnings(sim: Sim): string[] {
+  return [...idleAxes(sim), ...idleVariants(sim), ...overruledStats(sim), ...idleJudge(sim)];
+}
+
+function idleAxes(sim: Sim): string[] {
   const cells = cellCount(sim);
-  const warnings: string[] = [];
-  sim.axes.forEach(({ key, origin, points }, axis) => {
+  return sim.axes.flatMap(({ key, origin, points }, axis) => {
     const [stride, steps] = [strideOf(sim, axis), points.length - 1];
     const perVariant = (cells / points.length) * steps;
     const nth = (n: number): Comparison => {
@@ -33,12 +36,9 @@ export function idleWarnings(sim: Sim): string[] {
       ];
     };
     const verdict = idleVerdict(sim, perVariant * sim.variants.length, nth);
-    if (verdict)
-      warnings.push(
-        `${describeOrigin({ ...origin, key: undefined })}: sweeping ${key} ${verdict}: ${reason(sim, 0, [key])}`,
-      );
+    const place = describeOrigin({ ...origin, key: undefined });
+    return verdict ? `${place}: sweeping ${key} ${verdict}: ${reason(sim, 0, [key])}` : [];
   });
-  return [...warnings, ...idleVariants(sim), ...overruledStats(sim), ...idleJudge(sim)];
 }
 
 function idleJudge({ variants }: Sim): string[] {

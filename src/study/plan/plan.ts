@@ -58,16 +58,8 @@ export function planSim(sim: Sim, { seeksIdleKeys = !sim.isBalance } = {}): Plan
       // Every cell of a variant has the same metrics, so one copy serves.
       shared ??= experiments.map((experiment) => experiment.metrics);
       experiments.forEach(({ refusal, effort, plansAhead = false }, maneuver) => {
-        units.push({
-          index: units.length,
-          variant,
-          cell,
-          maneuver,
-          metrics: shared![maneuver]!,
-          refusal,
-          effort,
-          plansAhead,
-        });
+        const index = units.length;
+        units.push({ index, variant, cell, maneuver, metrics: shared![maneuver]!, refusal, effort, plansAhead });
       });
       rulings.gather(variant, resolver, cell);
       for (const { name } of resolver.templatesUsed) used.add(name);
@@ -77,11 +69,8 @@ export function planSim(sim: Sim, { seeksIdleKeys = !sim.isBalance } = {}): Plan
     }
   });
   const chartable = choice("", [...metrics.keys()], "A metric to chart");
-  const charts = [
-    ...new Set(
-      sim.charts?.map((entry) => readField(entry, chartable)) ?? sim.variants[0]!.subject.usualCharts ?? metrics.keys(),
-    ),
-  ];
+  const picked = sim.charts?.map((entry) => readField(entry, chartable));
+  const charts = [...new Set(picked ?? sim.variants[0]!.subject.usualCharts ?? metrics.keys())];
   const inputWarnings = briefWarnings(inputNotes(sim, sim.variants), used);
   return {
     sim,

@@ -2,7 +2,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { toPlain } from "../../document/document.ts";
 import { isGroup } from "../../document/field.ts";
 import type { Schema } from "../../document/schema.ts";
-import { unique } from "../lists.ts";
+import { capitalized, unique } from "../lists.ts";
 import { labelsOf, middleCell, openCell } from "../plan/cells.ts";
 import { matchesOf } from "../plan/matches.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -28,32 +28,19 @@ export function outlineOf({ sim, metrics, charts, rulings, warnings }: Plan): Ou
     isGroup(entry) ? resolver.values(key) : resolver.value(key),
   ]);
   const [{ scenarios }, matches] = [sim.variants[0]!, matchesOf(sim)];
+  const rulesets = new Map(subjects.map(({ game }) => [game.ruleset.id, game.ruleset]));
   const maneuvers = new Map<string, Shown>();
   for (const { id, name, cost, rule, caveat } of subjects.flatMap((subject) => subject.maneuvers)) {
     const earlier = maneuvers.get(id);
-    maneuvers.set(
-      id,
-      earlier && earlier.cost !== cost
-        ? { ...earlier, cost: `${earlier.cost} / ${cost}` }
-        : { id, name, cost, rule, caveat },
-    );
+    if (earlier && earlier.cost !== cost) earlier.cost += ` / ${cost}`;
+    else maneuvers.set(id, { id, name, cost, rule, caveat });
   }
   return {
     version: manifest.version,
     name: sim.source.name,
     title: sim.title,
     about: sim.about,
-    rulesets: [
-      ...new Map(
-        subjects.map(
-          ({
-            game: {
-              ruleset: { id, name, credit },
-            },
-          }) => [id, { id, name, credit }],
-        ),
-      ).values(),
-    ],
+    rulesets: [...rulesets.values()].map(({ id, name, credit }) => ({ id, name, credit })),
     seed: sim.seed,
     sampling: sim.sampling,
     sim: sim.written,
@@ -100,7 +87,7 @@ function axisInfo({ key, points }: Axis, schema: Schema): AxisInfo {
   const words = [...parts.slice(0, -1), field?.label ?? parts.at(-1)].join(" ");
   return {
     key,
-    label: words[0]!.toUpperCase() + words.slice(1),
+    label: capitalized(words),
     values: points.map(({ label }) => label),
     descending: field?.descending ?? false,
   };

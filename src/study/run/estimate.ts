@@ -55,13 +55,8 @@ export function sampledEstimate(tally: Tally, kind: Metric["kind"]): Estimate {
   // Wilson's idea, for an amount: let the variance move with the mean, at the rate that the skew implies.
   // A plain t interval sits too low when the amount is rare, such as the XP that a cleave costs.
   const [values, weights] = columns(tally);
-  const skewRate =
-    variance > 0
-      ? weightedMean(
-          values.map((value) => (value - mean) ** 3),
-          weights,
-        ) / variance
-      : 0;
+  const cubes = values.map((value) => (value - mean) ** 3);
+  const skewRate = variance > 0 ? weightedMean(cubes, weights) / variance : 0;
   const reach = studentT(trials - 1) ** 2 / trials;
   const shift = (reach * skewRate) / 2;
   const spread = Math.sqrt(shift ** 2 + reach * sd ** 2);

@@ -66,11 +66,8 @@ export async function workThrough<Input, Output, Job extends Costed<Input>>(
   const queue = batches(jobs);
   const drain = async () => {
     for (const batch of queue) {
-      const outputs = await executor.run(
-        work,
-        source,
-        batch.map(({ input }) => input),
-      );
+      const inputs = batch.map(({ input }) => input);
+      const outputs = await executor.run(work, source, inputs);
       for (const [index, job] of batch.entries()) take(job, outputs[index]!);
     }
   };

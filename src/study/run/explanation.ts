@@ -26,19 +26,14 @@ export function explainExperiment(experiment: Experiment, heading: Heading, stre
   const solved = solve(experiment, EXACT_BUDGETS.auto, surveyor);
   const trials = tellTrials(experiment, stream, told);
   if (!("outcomes" in solved)) {
-    const rows = measuredRows(
-      heading,
-      experiment.metrics,
-      measure(experiment, stream, "sample", { trials: FALLBACK_TRIALS }),
-      false,
-    );
+    const sampled = measure(experiment, stream, "sample", { trials: FALLBACK_TRIALS });
+    const rows = measuredRows(heading, experiment.metrics, sampled, false);
     return { tests: [], figures: new Map(), rows, zeros: new Map(), trials };
   }
   const rows = measuredRows(heading, experiment.metrics, solved, true);
   const tests = [...surveyor.tests.values()];
   const seen: Extremes = (name) => {
-    const distribution = rows.find(({ metric }) => metric === name)?.distribution;
-    const chance = rows.find(({ metric }) => metric === name)?.value;
+    const { distribution, value: chance } = rows.find(({ metric }) => metric === name) ?? {};
     if (distribution) return { min: distribution[0]![0], max: distribution.at(-1)![0] };
     return typeof chance === "number"
       ? { min: Math.floor(chance), max: Math.ceil(chance) }

@@ -20,9 +20,9 @@ export function toDigits(figure: number, method: Row["method"]): number {
   return Number(figure.toPrecision(DIGITS[method]));
 }
 
-export function headingOf(sim: Sim, { variant, maneuver, cell }: Unit, labels = labelsOf(sim, cell)): Heading {
+export function headingOf(sim: Sim, { variant, maneuver, cell }: Unit): Heading {
   const { name, subject } = sim.variants[variant]!;
-  return { variant: name, maneuver: subject.maneuvers[maneuver]!.id, cell: labels };
+  return { variant: name, maneuver: subject.maneuvers[maneuver]!.id, cell: labelsOf(sim, cell) };
 }
 
 /** The same for the same row of any run, in whatever order the axes are written. */
@@ -110,9 +110,7 @@ function noteOn(measurement: Measurement, { kind }: Metric, trials: number | nul
   if ("cutTail" in measurement && measurement.cutTail > 0) {
     return `exploding dice: a tail of at most ${measurement.cutTail.toPrecision(2)} was cut from each roll`;
   }
-  if (kind === "chance") {
-    return "missedPrecision" in measurement ? MISSED_PRECISION : "";
-  }
+  if (kind === "chance") return "missedPrecision" in measurement ? MISSED_PRECISION : "";
   if (trials === 1) return "one trial gives no interval";
   return trials !== null && sd === 0 ? "every trial gave this value; the interval cannot allow for rarer ones" : "";
 }

@@ -83,7 +83,6 @@ export async function measureUnits(
   onFinished: OnFinished,
   onWork?: OnWork,
 ): Promise<void> {
-  const parts = new Parts(sim.sampling);
   for (const unit of units) if (unit.refusal) onFinished(unit, refusedUnit(sim, unit, methodOf(unit)));
   const allowed = units.filter(({ refusal }) => !refusal);
   const { sampling } = sim;
@@ -96,30 +95,22 @@ export async function measureUnits(
     return;
   }
   const planning = allowed.filter(({ plansAhead }) => plansAhead);
-  const found =
-    planning.length > 0 && areFewCells(planning.length, executor)
-      ? await searchTogether(sim, planning, executor)
-      : new Map();
-  await workThrough(
-    executor,
-    MEASURING,
-    sim.source,
-    sharesOf(sim, allowed, methodOf, found),
-    ({ unit, input: { part }, cost }, measurement) => {
-      onWork?.(cost);
-      const whole = part && measurement.method === "sample" ? parts.join(unit, part, measurement.tallies) : measurement;
-      if (whole) onFinished(unit, measuredUnit(sim, unit, whole));
-    },
-  );
+  const searchesFirst = planning.length > 0 && areFewCells(planning.length, executor);
+  const found = searchesFirst ? await searchTogether(sim, planning, executor) : new Map();
+  const shares = sharesOf(sim, allowed, methodOf, found);
+  const parts = new Parts(sampling);
+  await workThrough(executor, MEASURING, sim.source, shares, ({ unit, input: { part }, cost }, measurement) => {
+    onWork?.(cost);
+    const whole = part && measurement.method === "sample" ? parts.join(unit, part, measurement.tallies) : measurement;
+    if (whole) onFinished(unit, measuredUnit(sim, unit, whole));
+  });
 }
 
 async function searchTogether(sim: Sim, units: readonly PlannedUnit[], executor: Executor) {
   const searches = units.map(async (unit) => {
     const place = { variant: unit.variant, cell: unit.cell };
-    return [
-      unit,
-      await share(searchAhead(fightOf(sim, place).matchup), executor, SEARCHING, sim.source, place),
-    ] as const;
+    const search = searchAhead(fightOf(sim, place).matchup);
+    return [unit, await share(search, executor, SEARCHING, sim.source, place)] as const;
   });
   return new Map(await Promise.all(searches));
 }
