@@ -5,7 +5,7 @@ import { findName, suggest } from "../formula/nearest.ts";
 import { rangeAsDice } from "./damage-range.ts";
 import type { Draft } from "./draft.ts";
 import type { Entry, Scalar } from "./entry.ts";
-import { unlessBadInput, ValueError } from "./input-error.ts";
+import { isBadInput, ValueError } from "./input-error.ts";
 
 /** One thing that a designer can set: a stat, a fact of the situation, or a parameter of a rule. */
 export interface Field<T = unknown> {
@@ -209,7 +209,13 @@ export function text(initial: string, meaning: string): Field<string> {
 }
 
 export function isReadable(field: Field, value: Scalar): boolean {
-  return unlessBadInput(() => ({ read: field.read(value) })) !== undefined;
+  try {
+    field.read(value);
+    return true;
+  } catch (error) {
+    if (isBadInput(error)) return false;
+    throw error;
+  }
 }
 
 /** A field's value, as a formula sees it. */
