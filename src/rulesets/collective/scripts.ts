@@ -11,9 +11,7 @@ export const attackMetrics = { hit: chanceOf("First attack hits"), ...damageMetr
 type AttackScene<P = unknown> = Scene<World, Fighter, P, Meters<typeof attackMetrics>>;
 
 export function plainAttacks(world: World, actor: Fighter, target: Fighter, count: number): Step[] {
-  return repeat(count, () => {
-    strike(world, actor, target);
-  });
+  return repeat(count, () => void strike(world, actor, target));
 }
 
 function noteSoleAttack(outcome: Outcome, target: Fighter, hit: Meter, damage: Meter, dropped: Meter): void {
@@ -56,27 +54,18 @@ export const aloneByRuling = attackScript<{ single_attack: boolean }>((scene) =>
 
 const defenseMetrics = { hit_taken: chanceOf("Hit by the first attack"), damage_taken: damageTaken };
 
-function defenseSteps({
-  world,
-  actor,
-  target,
-  meters,
-  use,
-}: Scene<World, Fighter, unknown, Meters<typeof defenseMetrics>>): Step[] {
-  const { hit_taken, damage_taken } = meters;
-  const defendAndBeAttacked = () => {
-    use();
-    hit_taken.note(strike(world, target, actor) === MISSED ? 0 : 1);
-  };
-  const rest = plainAttacks(world, target, actor, target.attacksIn(1) - 1);
-  return [defendAndBeAttacked, ...rest, () => damage_taken.note(actor.wounds)];
-}
-
 /** The actor defends, and the target takes its attack action. */
 export const underAttack = defineScript<World, Fighter, typeof defenseMetrics>({
   metrics: defenseMetrics,
   restsOn: ATTACK_RULINGS,
-  steps: defenseSteps,
+  steps({ world, actor, target, use, meters: { hit_taken, damage_taken } }) {
+    const defendAndBeAttacked = () => {
+      use();
+      hit_taken.note(strike(world, target, actor) === MISSED ? 0 : 1);
+    };
+    const rest = plainAttacks(world, target, actor, target.attacksIn(1) - 1);
+    return [defendAndBeAttacked, ...rest, () => damage_taken.note(actor.wounds)];
+  },
 });
 
 const savingMetrics = { ...defenseMetrics, saved: chanceOf("Makes a saving throw") };
@@ -85,7 +74,7 @@ export const underAttackAndSpell = defineScript<World, Fighter, typeof savingMet
   metrics: savingMetrics,
   restsOn: ATTACK_RULINGS,
   steps: (scene) => [
-    ...defenseSteps(scene),
+    ...underAttack.steps(scene),
     () => scene.meters.saved.note(savingThrow(scene.world, scene.actor, scene.target) ? 1 : 0),
   ],
 });
