@@ -30,15 +30,10 @@ export class TrialWorld implements World {
     readonly chance: Chance,
   ) {
     this.situation = situation;
-    this.actor = new Fighter({ ...actor, routine: routine.default }, rules, tables, 0, 0);
-    this.target = new Fighter(
-      { ...target, routine: routine.default },
-      rules,
-      tables,
-      1,
-      1,
-      situation.wounded ? WOUNDED : 0,
-    );
+    const create = (stats: Stats, side: number, status: number) =>
+      new Fighter({ ...stats, routine: routine.default }, rules, tables, side, side, status);
+    this.actor = create(actor, 0, 0);
+    this.target = create(target, 1, situation.wounded ? WOUNDED : 0);
     this.options = { aim: situation.aim, part: "arm" };
     this.isItemAttended = situation.item.attended;
     this.isUndisbelievable = situation.undisbelievable;

@@ -25,8 +25,8 @@ import { PLAIN_MOVES } from "./moves.ts";
 import { CANNOT_ACT, dropIdlePenalty, openingsOf } from "./openings.ts";
 import { mayBeQuiet, quietIn } from "./quiet-rounds.ts";
 import type { FightSituation } from "./rules.ts";
-import { P, V } from "./turn.ts";
-import { ATTACK, ATTACKED, BORROWED_V, type Fit, fitOf, SPARE_P, type Usage } from "./usage.ts";
+import { M, P, V, Z } from "./turn.ts";
+import { ATTACK, ATTACKED, BORROWED_V, type Fit, SPARE_P, STEP, TURN, type Usage } from "./usage.ts";
 
 const State = declareState({}, ["clock", "fighters[]", "turns[]"]);
 
@@ -52,21 +52,14 @@ export class CollectiveBattle extends BattleCore<Fighter, Usage, Fit, Options> i
       const attacks = stats.routine.dice.length || stats.attacks;
       return new Fighter({ ...stats, attacks }, rules, tables, index, side);
     });
-    super(fighters, chance, [...PLAIN_MOVES, ...MANEUVERS, ...added] as Playable<Usage>[], {
-      aim: "weapon",
-      part: "arm",
-    });
+    const playables = [...PLAIN_MOVES, ...MANEUVERS, ...added] as Playable<Usage>[];
+    super(fighters, chance, playables, { aim: "weapon", part: "arm" });
     for (const { turn, stats, core, side } of fighters)
       Object.assign(turn.initial, core.actions, { group: stats.group || (situation.adjacent ? 1 : side + 1) });
     for (const fighter of fighters) fighter.foes = this.sides[1 - fighter.side]!;
     this.situation = situation;
-    this.clock = new Clock(
-      fighters,
-      this.sides,
-      sides.indexOf(situation.first),
-      sides.indexOf(situation.surprise),
-      chance,
-    );
+    const [first, surpriser] = [sides.indexOf(situation.first), sides.indexOf(situation.surprise)];
+    this.clock = new Clock(fighters, this.sides, first, surpriser, chance);
     this.state = new State({ clock: this.clock, fighters, turns: fighters.map(({ turn }) => turn) });
     this.roundCycle = fighters.every(({ stats }) => Number.isInteger(stats.attacks)) ? 1 : 2;
     const illusions = fighters.filter(({ stats }) => stats.illusory);
@@ -185,7 +178,16 @@ export class CollectiveBattle extends BattleCore<Fighter, Usage, Fit, Options> i
   }
 
   protected fitOf(usage: Usage, _playable: unknown, isReaction: boolean): Fit {
-    return fitOf(usage, isReaction);
+    const { needs, reach, isAttack, opensAttacks = false, isJoint = false, isWorthDoing } = usage;
+    return {
+      needs: isReaction ? ATTACKED : needs | TURN,
+      cost: (needs & (P | M | V | Z)) | (needs & (STEP | BORROWED_V) ? V : 0),
+      reach,
+      isAttack: isAttack ?? (reach !== "any" && !(needs & STEP)),
+      opensAttacks,
+      isJoint,
+      isWorthDoing,
+    };
   }
 
   protected openingsOf(actor: Fighter): number {

@@ -57,11 +57,7 @@ export const PLAIN_MOVES: readonly PlainMove<CollectiveBattle, Fighter, Usage>[]
     id: "take-dropped",
     meaning: "As pick-up, for what an enemy in its group has dropped, who then cannot get it back in this fight",
     moment: "turn",
-    usage: {
-      needs: STEP | SPOILS,
-      reach: "group",
-      isWorthDoing: mayTakeFrom,
-    },
+    usage: { needs: STEP | SPOILS, reach: "group", isWorthDoing: mayTakeFrom },
     perform: (battle, actor, owner) => goFor(battle, actor, owner, missedPiece(owner) ?? owner.kit.at("dropped")!),
   },
   {

@@ -28,11 +28,6 @@ function seesSpoils(actor: Fighter): boolean {
 
 /** A struck arm's penalty that can no longer apply would only multiply the states. A house rule can attack with no P. */
 export function dropIdlePenalty(fighter: Fighter): void {
-  if (
-    fighter.impairment > 0 &&
-    fighter.turn.p <= 0 &&
-    (fighter.mind.interests & V) === 0 &&
-    fighter.extras === undefined
-  )
-    fighter.impairment = 0;
+  if (fighter.impairment <= 0 || fighter.turn.p > 0) return;
+  if ((fighter.mind.interests & V) === 0 && fighter.extras === undefined) fighter.impairment = 0;
 }

@@ -1,5 +1,5 @@
 import type { Quiet } from "../../../combat/quiet-rounds.ts";
-import { GOES_ON, type Progress } from "../../../engine/battle.ts";
+import { GOES_ON } from "../../../engine/battle.ts";
 import {
   allOf,
   anyOf,
@@ -56,7 +56,12 @@ export function quietIn(battle: CollectiveBattle): Quiet<Fighter, Fit> {
     openingsLeft: () => ZERO,
     endRound: fighters.map(({ turn }) => set(member(turn, "p"), ONE)),
     staysQuiet,
-    follow: (actor, _fit, target) => resumeAfterBlow(battle, actor, target),
+    follow(actor, _fit, target) {
+      clock.setTo(actor, true);
+      dropIdlePenalty(target);
+      actor.turn.spent = P;
+      return battle.goOnAfterBlow();
+    },
     resume(actor) {
       clock.setTo(actor, false);
       return GOES_ON;
@@ -73,13 +78,6 @@ function staysQuiet(actor: Fighter, target: Operand): Operand {
     member(actor.turn, "loweredFor"),
   ];
   return allOf(not(anyOf(...troubles)), isTrue(memberOf(partOf(target, "turn"), "hasEveryV")));
-}
-
-function resumeAfterBlow(battle: CollectiveBattle, actor: Fighter, target: Fighter): Progress {
-  battle.clock.setTo(actor, true);
-  dropIdlePenalty(target);
-  actor.turn.spent = P;
-  return battle.goOnAfterBlow();
 }
 
 /** Whether the creature's whole round is always one attack, so long as nothing is amiss. */

@@ -1,5 +1,5 @@
 import type { Fighter } from "../fighter.ts";
-import { M, P, V, Z } from "./turn.ts";
+import { P } from "./turn.ts";
 
 /** Openings beyond the kinds of action (P, M, V and Z), which take the low bits. */
 export const ATTACK = 1 << 4;
@@ -36,21 +36,6 @@ export interface Fit extends Required<Omit<Usage, "isWorthDoing">> {
   /** The kinds of action that it spends, but for the P that starts an attack action. */
   cost: number;
   isWorthDoing: Usage["isWorthDoing"];
-}
-
-export function fitOf(
-  { needs, reach, isAttack, opensAttacks = false, isJoint = false, isWorthDoing }: Usage,
-  isReaction: boolean,
-): Fit {
-  return {
-    needs: isReaction ? ATTACKED : needs | TURN,
-    cost: (needs & (P | M | V | Z)) | (needs & (STEP | BORROWED_V) ? V : 0),
-    reach,
-    isAttack: isAttack ?? (reach !== "any" && !(needs & STEP)),
-    opensAttacks,
-    isJoint,
-    isWorthDoing,
-  };
 }
 
 export const ONE_ATTACK: Usage = { needs: ATTACK, reach: "weapon" };

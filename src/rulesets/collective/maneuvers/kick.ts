@@ -28,10 +28,8 @@ export const kick = maneuver({
   perform(world, actor, target, p) {
     if (!attackRoll(world, actor, target, actor.strToHit + actor.stats.to_hit + p.to_hit)) return MISSED;
     const dice = actor.size >= SIZES.indexOf(p.large_from) ? p.damage_large : p.damage;
-    target.hurt(
-      damageRoll(world, actor, target, dice, (p.strength_to_damage ? actor.strDamage : 0) + actor.stats.damage_bonus),
-      actor,
-    );
+    const bonus = (p.strength_to_damage ? actor.strDamage : 0) + actor.stats.damage_bonus;
+    target.hurt(damageRoll(world, actor, target, dice, bonus), actor);
     return WORKED;
   },
   inFight: {
