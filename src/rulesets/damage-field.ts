@@ -3,6 +3,8 @@ import { startsWithRange } from "../document/damage-range.ts";
 import { diceField, type Field, refuse, toNumber } from "../document/field.ts";
 import { splitOutsideBrackets } from "../formula/brackets.ts";
 
+export const MOST_ATTACKS = 50;
+
 /** The parts of `1-4/1-4/1-8` or `1d4, 1d8`. In `2d6/2` the stroke divides, so that is one part. */
 export function damageParts(text: string): string[] {
   const parts = splitOutsideBrackets(text, /[/;,]/);
@@ -24,6 +26,8 @@ export function damageField(initial: string, meaning: string): Field<Dice> {
     },
   };
 }
+
+export const ATTACK_DAMAGE = damageField("1d4", "One attack's damage");
 
 /** Stat blocks write two attacks of 1d4 as `1d4x2` or `2 x 1d4`. */
 export function damageDoubts({ text, doubts }: Dice): readonly string[] {

@@ -1,10 +1,7 @@
 import { numberedOptions, valueAmidNotes } from "../../document/amid-notes.ts";
 import type { Listed } from "../../document/listed.ts";
 import { splitOutsideBrackets } from "../../formula/brackets.ts";
-import { damageField } from "../damage-field.ts";
-import { MOST_ATTACKS } from "./odd-fields.ts";
-
-const ONE_ATTACK = damageField("1d4", "One attack's damage");
+import { ATTACK_DAMAGE, MOST_ATTACKS } from "../damage-field.ts";
 
 /** So many like attacks, as in `2 claws`, `2 × claw (1d3)`, `1d4 claw` or `1d6 (x6)`. */
 interface Part {
@@ -70,7 +67,7 @@ function countedAttacks(text: string, listed: Listed): Part[] | undefined {
     const [, count = 1, name, inside] =
       /^([1-9]\d?)?\s*(?:[x×]\s*)?(\p{L}[\p{L} '’-]*?)\s*(?:\((.*)\))?$/iu.exec(piece) ?? [];
     if (!name || /\b(per|each|every)\b/i.test(name)) return undefined;
-    const damage = inside && valueAmidNotes(inside, ONE_ATTACK);
+    const damage = inside && valueAmidNotes(inside, ATTACK_DAMAGE);
     const isSpecial = inside !== undefined && !/\d|weapon/i.test(inside);
     return { count: Number(count), name: singular(name), damage, isSpecial };
   });
@@ -89,7 +86,7 @@ function listedDamages(text: string, isCounted: boolean): Part[] | undefined {
   const parts = pieces.map((piece) => {
     const [, written = piece, before, after] = /^(.*?)\s*\(\s*(?:[x×]\s*(\d+)|(\d+)\s*[x×])\s*\)$/i.exec(piece) ?? [];
     const dice = isCounted ? written.replace(/\s+each$/i, "") : written;
-    return { count: Number(before ?? after ?? 1), name: singular(dice), damage: valueAmidNotes(dice, ONE_ATTACK) };
+    return { count: Number(before ?? after ?? 1), name: singular(dice), damage: valueAmidNotes(dice, ATTACK_DAMAGE) };
   });
   return parts.every(({ damage }) => damage) ? parts : undefined;
 }

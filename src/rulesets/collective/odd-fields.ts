@@ -2,7 +2,7 @@ import type { Dice } from "../../dice/dice.ts";
 import { listOf, readField } from "../../document/document.ts";
 import type { Scalar } from "../../document/entry.ts";
 import { type Field, refuse, text, toNumber } from "../../document/field.ts";
-import { damageDoubts, damageField, damageParts } from "../damage-field.ts";
+import { ATTACK_DAMAGE, damageDoubts, damageParts, MOST_ATTACKS } from "../damage-field.ts";
 
 export const HIGHEST_SCORE = 100;
 
@@ -34,8 +34,6 @@ export const strength: Field<Strength> = {
   },
 };
 
-export const MOST_ATTACKS = 50;
-
 export const attackRate: Field<number> = {
   meaning: "Attacks in one P action; 3/2 and 5/2 alternate by round, the lower first",
   expected: `a whole number from 1 to ${MOST_ATTACKS}, or a half such as 3/2`,
@@ -62,13 +60,11 @@ export class Routine {
   }
 }
 
-const ONE_ATTACK = damageField("1d4", "One attack's damage");
-
 /** Each item is one attack, or several as a stat block writes them: 1-4/1-4/1-8. */
 export function readRoutine(items: string[]): Routine {
   const attacks = items.filter((item) => item.toLowerCase() !== "none").flatMap(damageParts);
   if (attacks.length > MOST_ATTACKS) refuse(attacks.length, `at most ${MOST_ATTACKS} attacks`);
-  return new Routine(attacks.map((attack) => ONE_ATTACK.read(attack)));
+  return new Routine(attacks.map((attack) => ATTACK_DAMAGE.read(attack)));
 }
 
 export const routine: Field<Routine> = {

@@ -5,13 +5,13 @@ import type { Derivation, Values } from "../../document/field.ts";
 import { aka, choice, flag, inFights, integer, labeled, shorthand } from "../../document/field.ts";
 import type { ListedGroup } from "../../document/listed.ts";
 import { labelFrom } from "../../formula/nearest.ts";
-import { damageField } from "../damage-field.ts";
+import { damageField, MOST_ATTACKS } from "../damage-field.ts";
 import { hitPoints } from "../fight-fields.ts";
 import { DAMAGE_HEADERS } from "../listed-stats.ts";
 import { ABILITIES, type Ability, modifierOf, proficiencyAt } from "./abilities.ts";
 import { rewordCreature, SHORT_HEADERS, standIns } from "./listed.ts";
 import { ACTION_LISTS } from "./listed-actions.ts";
-import { MOST_ATTACKS, otherAttacks } from "./other-attacks.ts";
+import { otherAttacks } from "./other-attacks.ts";
 import type { Rules } from "./parameters.ts";
 import { asScore, challengeRating, reviewCreature, withAverage, withNote } from "./stat-block.ts";
 

@@ -4,9 +4,10 @@ import { DiceError } from "../../dice/term.ts";
 import { toNumber } from "../../document/field.ts";
 import type { Item, Listed } from "../../document/listed.ts";
 import { bareName } from "../../formula/nearest.ts";
+import { MOST_ATTACKS } from "../damage-field.ts";
 import { ABILITIES, modifierOf, proficiencyAt } from "./abilities.ts";
 import { damageOfHit } from "./hit-words.ts";
-import { MOST_ATTACKS, OtherAttacks } from "./other-attacks.ts";
+import { OtherAttacks } from "./other-attacks.ts";
 import { coreParameters, type Rules } from "./parameters.ts";
 import { asFinal, challengeRating } from "./stat-block.ts";
 

@@ -3,10 +3,8 @@ import { plainDashes } from "../../dice/grammar.ts";
 import { listOf, readField } from "../../document/document.ts";
 import { type Field, refuse, text } from "../../document/field.ts";
 import { splitOutsideBrackets } from "../../formula/brackets.ts";
-import { damageDoubts, damageField } from "../damage-field.ts";
+import { ATTACK_DAMAGE, damageDoubts, MOST_ATTACKS } from "../damage-field.ts";
 import { withAverage } from "./stat-block.ts";
-
-export const MOST_ATTACKS = 50;
 
 export interface OtherAttack {
   damage: Dice;
@@ -29,7 +27,7 @@ export class OtherAttacks {
   }
 }
 
-const DAMAGE = withAverage(damageField("1d8", "One attack's damage"));
+const DAMAGE = withAverage(ATTACK_DAMAGE);
 
 function readAttacks(items: string[]): OtherAttacks {
   const attacks = items.flatMap((item) => (/^none$/i.test(item) ? [] : splitOutsideBrackets(item, /[;,]/)));
