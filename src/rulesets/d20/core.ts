@@ -30,25 +30,18 @@ function edgeFrom({ extras }: Fighter, advantage: string, disadvantage: string):
   return Number(extras.modifier(advantage) !== 0) - Number(extras.modifier(disadvantage) !== 0);
 }
 
+const checkEdge = (maker: Fighter) => edgeFrom(maker, "check_advantage", "check_disadvantage");
+
 export function check({ chance }: World, maker: Fighter, bonus: number, dc: number, label = "check"): boolean {
-  return PLAIN_D20.testWith(
-    chance,
-    roundUp(dc - bonus - maker.extras.modifier("checks")),
-    label,
-    edgeFrom(maker, "check_advantage", "check_disadvantage"),
-  );
+  return PLAIN_D20.testWith(chance, roundUp(dc - bonus - maker.extras.modifier("checks")), label, checkEdge(maker));
 }
 
 export function opposedCheck(world: World, maker: Fighter, other: Fighter, own: number, theirs: number): boolean {
-  const die = PLAIN_D20.with(edgeFrom(other, "check_advantage", "check_disadvantage"));
+  const die = PLAIN_D20.with(checkEdge(other));
   const total = world.chance.roll(die, "the other's check") + theirs + other.extras.modifier("checks");
   const toTie = total - own - maker.extras.modifier("checks");
-  return PLAIN_D20.testWith(
-    world.chance,
-    maker.core.ties === "attacker" ? roundUp(toTie) : roundDown(toTie) + 1,
-    "opposed check",
-    edgeFrom(maker, "check_advantage", "check_disadvantage"),
-  );
+  const need = maker.core.ties === "attacker" ? roundUp(toTie) : roundDown(toTie) + 1;
+  return PLAIN_D20.testWith(world.chance, need, "opposed check", checkEdge(maker));
 }
 
 export function save({ chance }: World, saver: Fighter, ability: Ability, dc: number, bonus = 0): boolean {

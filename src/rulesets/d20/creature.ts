@@ -101,11 +101,6 @@ export function usualDamageBonus(stats: Stats, core: Rules["core"], damage: Dice
   return hasBonus(damage.term) ? 0 : weaponModifier(stats, core);
 }
 
-/** Str takes the place of all that the weapon gave, so that a given attack bonus still counts. */
-export function unarmedAttackBonus(stats: Stats, core: Rules["core"]): number {
-  return stats.attack_bonus - weaponModifier(stats, core) - stats.weapon.plus + modifierOf(stats.str, core);
-}
-
 const derived: Record<string, Derivation<Stats, Rules>> = {
   proficiency: ({ level }, { core }) => proficiencyAt(level, core),
   attacks: ({ other_attacks }) => (other_attacks.list.length > 0 ? 1 + other_attacks.list.length : undefined),

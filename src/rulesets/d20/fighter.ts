@@ -68,13 +68,8 @@ export class Fighter extends State implements Combatant, Creature {
     const { status } = this;
     if (status === 0) return "standing";
     if (status & KILLED) return "dead";
-    return status & DROPPED
-      ? this.core.zero_hp
-      : status & UNCONSCIOUS
-        ? "knocked_out"
-        : status & SURRENDERED
-          ? "subdued"
-          : "fled";
+    if (status & DROPPED) return this.core.zero_hp;
+    return status & UNCONSCIOUS ? "knocked_out" : status & SURRENDERED ? "subdued" : "fled";
   }
 
   get isUnarmed(): boolean {

@@ -43,11 +43,8 @@ interface Attack {
 /** Turns the actions that a map found into a weapon and other attacks. The rest are powers that are not played. */
 export function rewordActions(listed: Listed): void {
   const levels = listed.lists.get("classes")?.map(({ level }) => toNumber(level?.[0] ?? 0)) ?? [];
-  if (levels.length > 0 && !listed.cells.has("level"))
-    listed.put(
-      "level",
-      levels.reduce((a, b) => a + b),
-    );
+  const level = levels.reduce((a, b) => a + b, 0);
+  if (levels.length > 0 && !listed.cells.has("level")) listed.put("level", level);
   const actions = listed.lists.get("actions") ?? [];
   const attacks = actions.map((action) => {
     try {

@@ -169,13 +169,8 @@ export class Fighter extends State implements Combatant, Creature {
   get fate(): Fate {
     if (!this.isOut) return "standing";
     if (this.is(SLAIN)) return "dead";
-    return this.is(FAINTED)
-      ? this.core.zero_hp
-      : this.is(KNOCKED_OUT)
-        ? "knocked_out"
-        : this.is(TIED_UP)
-          ? "subdued"
-          : "fled";
+    if (this.is(FAINTED)) return this.core.zero_hp;
+    return this.is(KNOCKED_OUT) ? "knocked_out" : this.is(TIED_UP) ? "subdued" : "fled";
   }
 
   get throwingRange(): number {
