@@ -29,11 +29,11 @@ export function grappleCheck(world: World, actor: Fighter, target: Fighter): Ver
   return opposedCheck(world, actor, holdingRank(actor), target, escapingRank(target));
 }
 
-/** A contest, but a target that is already grappling can neither strike back nor evade it. */
-export function grapple(world: World, actor: Fighter, target: Fighter): Verdict {
+/** A contest, but a target that is already grappling can neither strike back nor evade it. Nor can one afar strike back. */
+export function grapple(world: World, actor: Fighter, target: Fighter, ac: number, isAfar = false): Verdict {
   const isBusy = world.isGrappling(target);
-  if (!survivesProvoking(world, actor, isBusy ? target : undefined)) return NOT_MADE;
-  return lands(world, actor, target, actor.rules.grapple.ac, isBusy) ? grappleCheck(world, actor, target) : NOT_MADE;
+  if (!survivesProvoking(world, actor, isBusy || isAfar ? target : undefined)) return NOT_MADE;
+  return lands(world, actor, target, ac, isBusy) ? grappleCheck(world, actor, target) : NOT_MADE;
 }
 
 /** `grip` is the status that the hold gives the target. */

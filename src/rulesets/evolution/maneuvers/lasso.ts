@@ -1,9 +1,9 @@
 import { choice, ruling } from "../../../document/field.ts";
 import { chanceOf } from "../../../engine/metric.ts";
 import { grappling } from "../combat/usage.ts";
-import { lands, NOT_MADE, noteVerdict, survivesProvoking, WON } from "../contests.ts";
+import { noteVerdict, WON } from "../contests.ts";
 import type { Fighter } from "../fighter.ts";
-import { grappleCheck, takeHold } from "../grapples.ts";
+import { grapple, takeHold } from "../grapples.ts";
 import { canGrabOn } from "../hands.ts";
 import { contestAc, OPPOSED_CHECK } from "../parameters.ts";
 import { GRABBED, ROPED } from "../statuses.ts";
@@ -33,12 +33,7 @@ export const lasso = contestManeuver({
     return mustGrabOn(actor, target, p.equal_weight) && !canGrabOn(actor) ? "needs a free hand, to grab on" : undefined;
   },
   perform(world, actor, target, p, meters) {
-    const isBusy = world.isGrappling(target);
-    const spared = isBusy || world.throwsFromAfar ? target : undefined;
-    const verdict =
-      survivesProvoking(world, actor, spared) && lands(world, actor, target, p.ac, isBusy)
-        ? grappleCheck(world, actor, target)
-        : NOT_MADE;
+    const verdict = grapple(world, actor, target, p.ac, world.throwsFromAfar);
     if (verdict >= WON) {
       const grabsOn = mustGrabOn(actor, target, p.equal_weight);
       takeHold(world, actor, target, grabsOn ? GRABBED : ROPED);
