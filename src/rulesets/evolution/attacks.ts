@@ -152,20 +152,14 @@ export function interceptedAttack(
 
 export function calledAttack(world: World, actor: Fighter, target: Fighter): number {
   const { move, core } = actor;
+  const ac = move.ac + core.called_penalty;
   const defender = world.announce(actor, target, move, true);
-  if (defender !== target)
-    return interceptedAttack(world, actor, defender, move, move.ac + core.called_penalty, core.called_multiplier);
-  const guard = defender.is(GUARDING) ? defender.rules["guard-weak-spot"].evasion : 0;
-  const cover = move.ranged ? world.coverAgainst(defender, actor) : 0;
-  if (target.rules["guard-weak-spot"].lasts === "one-attack") target.cure(GUARDING);
-  return resolveAttack(
-    world,
-    actor,
-    defender,
-    move,
-    move.ac + core.called_penalty + guard + cover,
-    core.called_multiplier,
-  );
+  if (defender !== target) return interceptedAttack(world, actor, defender, move, ac, core.called_multiplier);
+  const { evasion, lasts } = target.rules["guard-weak-spot"];
+  const guard = target.is(GUARDING) ? evasion : 0;
+  const cover = move.ranged ? world.coverAgainst(target, actor) : 0;
+  if (lasts === "one-attack") target.cure(GUARDING);
+  return resolveAttack(world, actor, target, move, ac + guard + cover, core.called_multiplier);
 }
 
 /** A Struggle at a foe who gave an opening. Each foe of the attacker who is giving covering fire may change its AC. */

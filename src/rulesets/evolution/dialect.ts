@@ -56,10 +56,8 @@ function attack(world: World, actor: Fighter, target: Fighter, order: AttackOrde
     interceptedAttack(world, actor, defender, move, ac, 1, order);
     return false;
   }
-  return (
-    resolveAttack(world, actor, target, move, ac + (move.ranged ? world.coverAgainst(target, actor) : 0), 1, order) !==
-    0
-  );
+  const cover = move.ranged ? world.coverAgainst(target, actor) : 0;
+  return resolveAttack(world, actor, target, move, ac + cover, 1, order) !== 0;
 }
 
 const rankOf = (rank: number) => Math.max(0, Math.min(HIGHEST_RANK, Math.floor(rank)));
@@ -167,11 +165,8 @@ export const dialect: Dialect<World, Fighter> = {
   spend(fighter, cost, onlyAsks) {
     const { placement } = fighter;
     const needs = NEEDS[cost]!;
-    if (
-      fighter.is(OUT | HELPLESS) ||
-      (needs === PROVOKED ? placement.interrupts === 0 : (placement.actions & needs) !== needs)
-    )
-      return false;
+    const isShort = needs === PROVOKED ? placement.interrupts === 0 : (placement.actions & needs) !== needs;
+    if (isShort || fighter.is(OUT | HELPLESS)) return false;
     if (onlyAsks) return true;
     if (needs === PROVOKED) placement.interrupts--;
     else placement.actions &= ~needs;

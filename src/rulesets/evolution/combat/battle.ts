@@ -50,12 +50,8 @@ export class EvolutionBattle extends GridWorld implements Battle {
     const playables = [...MANEUVERS, ...(setup.added ?? []), ...PLAIN_MOVES] as Playable<Usage>[];
     super(fighters, grid, setup.situation.object_hp, chance, playables);
     this.turns = new Turns(fighters, setup.sides.indexOf(setup.situation.first), chance);
-    this.state = new State({
-      grid,
-      turns: this.turns,
-      fighters,
-      placements: fighters.map(({ placement }) => placement),
-    });
+    const placements = fighters.map(({ placement }) => placement);
+    this.state = new State({ grid, turns: this.turns, fighters, placements });
   }
 
   get acting(): Fighter {
@@ -102,14 +98,9 @@ export class EvolutionBattle extends GridWorld implements Battle {
   announce(attacker: Fighter, target: Fighter, move: Move, isCalled: boolean): Fighter {
     let defender = target;
     for (const ally of this.sides[target.side]!) {
-      if (
-        !(ally.mind.interests & ALLY_ATTACKED) ||
-        ally === target ||
-        ally.is(OUT | HELPLESS | OWING) ||
-        !canMove(ally)
-      )
-        continue;
-      if (ally.stats.restricted || this.distance(attacker, target) === 0) continue;
+      if (!(ally.mind.interests & ALLY_ATTACKED) || ally === target) continue;
+      if (ally.is(OUT | HELPLESS | OWING) || !canMove(ally) || ally.stats.restricted) continue;
+      if (this.distance(attacker, target) === 0) continue;
       if (this.distance(ally, target) === 0 && this.board.partyOf(ally).includes(target)) continue;
       if (ally.rules.intercept.takes_interrupt && ally.placement.interrupts === 0) continue;
       this.incoming = { attacker, ally: target, move, isInterrupt: this.isInInterrupt };

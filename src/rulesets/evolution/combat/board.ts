@@ -42,6 +42,10 @@ export class Board {
     return false;
   }
 
+  hasRoomAt(square: number, breadth: number, home: number): boolean {
+    return this.grid.isPassable(square, breadth) && !this.isTaken(square, breadth, home);
+  }
+
   canEnter(from: number, to: number, { square: home, breadth }: Body): boolean {
     return this.grid.canStep(from, to, breadth) && !this.isTaken(to, breadth, home);
   }
@@ -113,8 +117,7 @@ export class Board {
 
   /** There is no place beside the goal for the mover to stand. */
   private isRinged(goal: Body, { square: from, breadth }: Body): boolean {
-    const isShut = (square: number) => this.isTaken(square, breadth, from) || !this.grid.isPassable(square, breadth);
-    return placesAround(goal, breadth, 1).every(isShut);
+    return !placesAround(goal, breadth, 1).some((square) => this.hasRoomAt(square, breadth, from));
   }
 
   private detour(mover: Fighter, goal: Body): number {

@@ -168,13 +168,8 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
   }
 
   followPush(actor: Fighter, target: Fighter): number {
-    if (
-      !(actor.placement.actions & SHIFT) ||
-      actor.stats.restricted ||
-      !canMove(actor) ||
-      this.distance(actor, target) === 0
-    )
-      return 0;
+    const canShift = (actor.placement.actions & SHIFT) !== 0 && !actor.stats.restricted && canMove(actor);
+    if (!canShift || this.distance(actor, target) === 0) return 0;
     actor.placement.actions &= ~SHIFT;
     const step = stepBetween(actor.placement, target.placement);
     const pushed = this.slide(target, step, actor.movement);
@@ -194,13 +189,8 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
       const next = ++steps < span(from, to) ? this.grid.along(from, to, steps, breadth) : NOWHERE;
       if (next !== NOWHERE && hasAttack && this.grid.at(next, breadth) === OBJECT) {
         hasAttack = false;
-        if (
-          this.chance.atLeast(
-            (actor.meleeMove ?? actor.struggle).dice,
-            this.objectHp - actor.attack,
-            "damage to destroy the object",
-          )
-        )
+        const { dice } = actor.meleeMove ?? actor.struggle;
+        if (this.chance.atLeast(dice, this.objectHp - actor.attack, "damage to destroy the object"))
           this.grid.destroy(next, breadth);
       }
       const isOpen = next !== NOWHERE && span(placement.square, next) === 1;
@@ -222,7 +212,7 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
     if (!arrives) {
       if (end !== from && !board.isTaken(end, breadth, from)) board.carry(actor, end);
     } else if (goal === incoming.ally.placement) takePlaceOf(board, actor, incoming);
-    else if (this.grid.isPassable(square, breadth) && !board.isTaken(square, breadth, from)) board.carry(actor, square);
+    else if (board.hasRoomAt(square, breadth, from)) board.carry(actor, square);
     if (placement.square !== from) this.drawFire(actor);
     return false;
   }
@@ -265,12 +255,10 @@ export abstract class GridWorld extends BattleCore<Fighter, Usage, Fit, Options>
   private slide(mover: Fighter, step: number, meters: number): number {
     const { placement } = mover;
     let moved = 0;
-    for (
-      ;
-      step !== 0 && moved < meters && this.board.canEnter(placement.square, placement.square + step, placement);
-      moved++
-    )
+    while (step !== 0 && moved < meters && this.board.canEnter(placement.square, placement.square + step, placement)) {
       this.board.carry(mover, placement.square + step);
+      moved++;
+    }
     return moved;
   }
 

@@ -36,18 +36,16 @@ const State = declareState({
 
 /** The ground: what is on each square, and the lines and paths across it. */
 export class Grid extends State {
-  readonly isBare: boolean;
   private readonly objects: number[];
   private readonly fields = new Map<number, Int16Array>();
 
   constructor(
     private readonly terrain: Uint8Array,
     private readonly diagonalCost: number,
-    hasFeatures: boolean,
+    readonly isBare: boolean,
   ) {
     super();
-    this.isBare = !hasFeatures;
-    this.objects = hasFeatures ? [...terrain.keys()].filter((square) => terrain[square] === OBJECT) : [];
+    this.objects = isBare ? [] : [...terrain.keys()].filter((square) => terrain[square] === OBJECT);
   }
 
   /** Under a wide body, whatever is most in the way. */

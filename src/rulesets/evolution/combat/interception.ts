@@ -19,8 +19,7 @@ export function interceptGoal(board: Board, actor: Fighter, { attacker, ally, mo
   let best: Body = ally.placement;
   for (let n = span(from, to) - 1; move.ranged && n > 0; n--) {
     const goal = spotAt(board.grid.along(from, to, n));
-    const square = meeting(here, breadth, goal);
-    const isFree = board.grid.isPassable(square, breadth) && !board.isTaken(square, breadth, here);
+    const isFree = board.hasRoomAt(meeting(here, breadth, goal), breadth, here);
     if (isFree && board.metersTo(actor, goal) < board.metersTo(actor, best)) best = goal;
   }
   return best;

@@ -76,12 +76,11 @@ export interface Ground {
 
 export function layGround({ rows }: Sketch, gap: number, diagonalCost: number): Ground {
   const isOpen = rows.length === 0;
-  const [width, height] = isOpen ? [LARGEST_SIDE, 2 * MARGIN + 1] : [rows[0]!.length, rows.length];
-  const usedWidth = isOpen ? 2 * MARGIN + gap + 1 : width;
+  const [width, height] = isOpen ? [2 * MARGIN + gap + 1, 2 * MARGIN + 1] : [rows[0]!.length, rows.length];
   const terrain = new Uint8Array(STRIDE * (height + 2)).fill(WALL);
   const starts: Ground["starts"] = [[], []];
   for (let y = 1; y <= height; y++) {
-    terrain.fill(OPEN, squareAt(1, y), squareAt(usedWidth + 1, y));
+    terrain.fill(OPEN, squareAt(1, y), squareAt(width + 1, y));
     [...(rows[y - 1] ?? "")].forEach((symbol, column) => {
       terrain[squareAt(column + 1, y)] = SYMBOLS[symbol]!;
       starts["AB".indexOf(symbol)]?.push(squareAt(column + 1, y));
@@ -95,12 +94,12 @@ export function layGround({ rows }: Sketch, gap: number, diagonalCost: number): 
       starts[1].push(squareAt(MARGIN + 1 + gap, MARGIN + 1 - offset));
     }
   }
-  const grid = new Grid(terrain, diagonalCost, !isOpen);
+  const grid = new Grid(terrain, diagonalCost, isOpen);
   const locate = (at: string) => {
     const [x = 0, y = 0] = at.split(" ").map(Number);
     // On open ground there is room behind the first column and above the first row.
     const square = isOpen ? squareAt(x + MARGIN / 2, y + MARGIN / 2) : squareAt(x, y);
-    if (x > usedWidth - (isOpen ? MARGIN / 2 : 0) || !grid.isPassable(square))
+    if (x > width - (isOpen ? MARGIN / 2 : 0) || !grid.isPassable(square))
       throw new ValueError(`the square [${x}, ${y}] is off the map, or blocked`);
     return square;
   };

@@ -53,24 +53,20 @@ export function muster({ sides, creatures, situation }: FightSetup<Stats, FightS
 
   if (creatures.some(({ stats }) => stats.rides && stats.at))
     throw new ValueError('a rider starts on its mount, so give "at" to the mount');
-  if (situation.map.rows.length > 0 && situation.distance !== USUAL_GAP) {
+  const hasMap = situation.map.rows.length > 0;
+  if (hasMap && situation.distance !== USUAL_GAP)
     throw new ValueError("a map says where the sides start, so leave out situation.distance and situation.adjacent");
-  }
-  if (
-    situation.map.rows.length === 0 &&
-    new Set(creatures.filter(({ stats }) => !stats.rides).map(({ stats }) => !stats.at)).size > 1
-  ) {
+  const onFoot = fighters.filter(({ stats }) => !stats.rides);
+  const placed = onFoot.filter(({ stats }) => stats.at);
+  if (!hasMap && placed.length > 0 && placed.length < onFoot.length)
     throw new ValueError('with no map, give "at" to every creature or to none');
-  }
   const { grid, starts, locate } = layGround(situation.map, situation.distance, fighters[0]!.core.diagonal_cost);
   const board = new Board(grid, fighters);
   for (const fighter of fighters) fighter.fellows = fighters;
-  const onFoot = fighters.filter(({ index }) => mounts[index] === NOBODY);
   const put = ({ side, placement }: Fighter, wanted: number) => {
     placement.square = board.isTaken(wanted) ? freeSquareNear(board, wanted, side) : wanted;
     if (placement.square === NOWHERE) throw new ValueError("the map has too little room for these creatures");
   };
-  const placed = onFoot.filter(({ stats }) => stats.at);
   for (const fighter of placed) put(fighter, locate(fighter.stats.at));
   const frontOf = (side: number) => placed.find((each) => each.side === side)?.placement.square ?? starts[side]![0];
   for (const fighter of placed) spreadOut(board, fighter, frontOf(1 - fighter.side));
@@ -91,12 +87,7 @@ export function muster({ sides, creatures, situation }: FightSetup<Stats, FightS
   for (const { index, placement, core } of fighters) {
     const mount = mounts[index]!;
     const { square, breadth } = fighters[mount]?.placement ?? placement;
-    Object.assign(placement.initial, {
-      square,
-      breadth,
-      mount,
-      interrupts: core.interrupts,
-    });
+    Object.assign(placement.initial, { square, breadth, mount, interrupts: core.interrupts });
   }
   return { fighters, grid };
 }

@@ -43,13 +43,13 @@ interface Search {
   /** They are in no one's way. The first one's side settles ties. */
   movers: readonly Fighter[];
   /** Among places that are as near, the least is best. */
-  cost?(square: number): number;
+  cost(square: number): number;
   within?: number;
 }
 
 /** The place nearest to `around` that has room for a body, with no wall between. NOWHERE if there is none. */
 export function roomNear({ grid, fighters }: Board, around: Body, search: Search): number {
-  const { breadth, movers, cost = () => 0, within = FARTHEST_ROOM } = search;
+  const { breadth, movers, cost, within = FARTHEST_ROOM } = search;
   const others = fighters.filter((each) => !each.isOut && !movers.includes(each));
   for (let meters = 0; meters <= within; meters++) {
     const places = placesAround(around, breadth, meters).filter(

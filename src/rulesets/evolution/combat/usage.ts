@@ -37,12 +37,8 @@ export interface Usage {
 }
 
 /** A usage with nothing left unsaid. */
-export interface Fit {
-  needs: number;
-  reach: Usage["reach"];
+export interface Fit extends Required<Omit<Usage, "isWorthDoing">> {
   isWorthDoing: Usage["isWorthDoing"];
-  isAttack: boolean;
-  reachesFallen: boolean;
   provokesUnderRuling: boolean;
 }
 

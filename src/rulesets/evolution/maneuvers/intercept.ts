@@ -48,12 +48,8 @@ export const intercept = maneuver({
   },
   perform(world, actor, _attacker, p, meters) {
     const distance = world.threat(actor).meters;
-    const result = skillRoll(
-      world,
-      actor,
-      Math.max(actor.stats.acrobatics, actor.stats.athletics),
-      "check to intercept",
-    );
+    const rank = Math.max(actor.stats.acrobatics, actor.stats.athletics);
+    const result = skillRoll(world, actor, rank, "check to intercept");
     world.chance.mark?.("DC to intercept", p.dc_per_meter * distance);
     const arrives = result >= p.dc_per_meter * distance;
     const partWay = Math.max(0, roundDown(result / p.check_per_meter));

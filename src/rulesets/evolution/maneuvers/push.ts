@@ -34,14 +34,10 @@ export const push = contestManeuver({
   perform(world, actor, target, p, meters) {
     const verdict = contest(world, actor, holdingRank(actor), target, holdingRank(target), p.ac);
     if (verdict >= WON) {
-      const pushed = world.push(
-        actor,
-        target,
-        Math.max(0, roundDown(p.meters.of(actor, target, actor.stats.power - target.stats.weight_class))),
-      );
-      meters.meters.note(
-        world.follows && pushed >= p.least_to_follow ? pushed + world.followPush(actor, target) : pushed,
-      );
+      const excess = p.meters.of(actor, target, actor.stats.power - target.stats.weight_class);
+      const pushed = world.push(actor, target, Math.max(0, roundDown(excess)));
+      const follows = world.follows && pushed >= p.least_to_follow;
+      meters.meters.note(follows ? pushed + world.followPush(actor, target) : pushed);
     }
     return noteVerdict(verdict, meters);
   },
