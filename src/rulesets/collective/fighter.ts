@@ -19,6 +19,8 @@ import type { Weapon } from "./weapon.ts";
 /** Time is counted in half-segments: one side's share of a segment. */
 export const HALVES_A_SEGMENT = 2;
 export const HALVES_A_ROUND = 20;
+/** What a fight's state has room for. */
+export const LARGEST_PARRY = 4095;
 
 const State = declareState(
   {
@@ -31,7 +33,7 @@ const State = declareState(
     /** The penalty on its attacks from a struck arm. */
     impairment: whole("round"),
     /** What Parry adds to its AC, what a shield bash takes away, and what Dodge adds against one enemy. */
-    parry: bounded(-2048, 2047, "round"),
+    parry: bounded(-LARGEST_PARRY, LARGEST_PARRY, "round"),
     lowered: bounded(-128, 127, "round"),
     dodge: bounded(-2048, 2047, "round"),
     dodged: someone("round"),

@@ -3,12 +3,10 @@ import { WORKED } from "../../../engine/maneuver.ts";
 import { formulaField } from "../../../rules/compile/formula-override.ts";
 import { SPARE_P } from "../combat/usage.ts";
 import { halvesOf, round } from "../core.ts";
+import { LARGEST_PARRY } from "../fighter.ts";
 import { lasts, ROUNDING } from "../parameters.ts";
 import { underAttack } from "../scripts.ts";
 import { maneuver } from "../world.ts";
-
-/** What a fight's state has room for. */
-const LARGEST_PARRY = 4095;
 
 export const parry = maneuver({
   id: "parry",
