@@ -88,6 +88,30 @@ test("a killed target counts as dropped", () =>
     damage: 0.45 * 2.5 + 0.05 * 10,
   }));
 
+describe.each([
+  ["collective", {}],
+  ["evolution", { "core.zero_hp": "knocked_out" }],
+  ["d20", { "core.zero_hp": "knocked_out" }],
+])("in %s, to be killed", (ruleset, rules) => {
+  const slaying = (...list) => ({ ruleset, rules, house_rules: { maneuvers: { slay: { steps: list } } } });
+
+  test("takes all hit points", () =>
+    expectMetrics(
+      { ...slaying({ damage: 1 }, { apply: "killed" }), maneuvers: ["slay"], target: { hp: 30 } },
+      { damage: 30, dropped: 1 },
+    ));
+
+  test("is death, whatever 0 hp counts as", () =>
+    expectMetrics(
+      {
+        ...slaying({ apply: "killed" }),
+        sides: { a: [{ tactic: ["slay"] }], b: [{ hp: 30 }] },
+        situation: { adjacent: true, first: "a" },
+      },
+      { "b.dead": 1, "b.knocked_out": 0, "b.hp_lost": 30 },
+    ));
+});
+
 describe("a single trial", () => {
   test("makes the rest of an action only after one attack", async () => {
     const twice = { actor: { attacks: 2 } };

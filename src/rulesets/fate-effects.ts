@@ -1,9 +1,9 @@
 import type { Creature, Effect } from "../rules/dialect.ts";
 import type { BaseFighter } from "./base-fighter.ts";
 
-/** The ways out of a fight, which every game has, by its own status bits. */
+/** The ways out of a fight, by a game's own status bits. `killed` is for one in which 0 hp may count as less than dead. */
 export function fateEffects<W, F extends Creature & BaseFighter>(
-  bits: Record<"dead" | "knockedOut" | "subdued" | "fled", number>,
+  bits: Record<"dead" | "knockedOut" | "subdued" | "fled", number> & { killed?: number },
 ): Record<string, Effect<W, F>> {
   const giving = (meaning: string, status: number): Effect<W, F> => ({
     meaning,
@@ -15,7 +15,7 @@ export function fateEffects<W, F extends Creature & BaseFighter>(
       apply(_world, _source, bearer) {
         // A single trial tells who dropped by the wounds alone.
         bearer.wounds = Math.max(bearer.wounds, bearer.hp);
-        bearer.afflict(bits.dead);
+        bearer.afflict(bits.killed ?? bits.dead);
       },
     },
     knocked_out: giving("It is out of the fight, alive unless its wounds have killed it", bits.knockedOut),

@@ -72,8 +72,6 @@ export const SIGNS = {
   has_reaction: truth("It has its reaction", ({ hasReaction }) => hasReaction),
 };
 
-const FATES = fateEffects<World, Fighter>({ dead: DROPPED, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: FLED });
-
 export const dialect: Dialect<World, Fighter> = {
   costs: COSTS,
   moves: [],
@@ -98,7 +96,7 @@ export const dialect: Dialect<World, Fighter> = {
   ready: (fighter, nth) => fighter.ready(nth),
   hasCriticals: true,
   tests: TESTS,
-  effects: { ...FATES, killed: { ...FATES.killed!, apply: (_world, _source, bearer) => bearer.afflict(KILLED) } },
+  effects: fateEffects({ dead: DROPPED, killed: KILLED, knockedOut: UNCONSCIOUS, subdued: SURRENDERED, fled: FLED }),
   readings: {
     ...SIGNS,
     has_attacked: truth("It has taken the Attack action this turn; always so in a single trial", (fighter, world) =>

@@ -21,6 +21,7 @@ import {
   MARKED,
   OUT,
   PRONE,
+  SLAIN,
   SLOWED,
   STUCK,
   TIED_UP,
@@ -106,7 +107,13 @@ const status = (meaning: string, bits: number): Effect<World, Fighter> => ({
 });
 
 const EFFECTS: Dialect<World, Fighter>["effects"] = {
-  ...fateEffects<World, Fighter>({ dead: FAINTED, knockedOut: KNOCKED_OUT, subdued: TIED_UP, fled: FLED }),
+  ...fateEffects<World, Fighter>({
+    dead: FAINTED,
+    killed: SLAIN,
+    knockedOut: KNOCKED_OUT,
+    subdued: TIED_UP,
+    fled: FLED,
+  }),
   prone: status("It is Prone", PRONE),
   marked: status("It is Marked, until it Escapes", MARKED),
   slowed: status("It is Slowed, until it spends a Shift", SLOWED),
