@@ -24,7 +24,7 @@ export function metricOverrides({ metric }: AnswerOptions): Override[] {
 }
 
 /** Works out each answer, writes its files, and prints it. */
-export async function answerAll(session: Session, kind: string, questions: Question[]): Promise<void> {
+export async function answerAll(session: Session, questions: Question[]): Promise<void> {
   const { options, formats } = session;
   await lockFolder(options.out);
   const writer = new ReportWriter(options.out, formats);
@@ -40,5 +40,5 @@ export async function answerAll(session: Session, kind: string, questions: Quest
   writer.finish();
   if (options.json) print(JSON.stringify(answers.map(({ data }) => data)));
   else if (!options.quiet) for (const { blocks } of answers) print(`${blocksText(blocks)}\n`);
-  for (const { outline } of answers) sayDone(session, "Done", `${outline.name}/${kind}`);
+  for (const { outline, kind } of answers) sayDone(session, "Done", `${outline.name}/${kind}`);
 }

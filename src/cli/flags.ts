@@ -7,6 +7,11 @@ export function readFlag<T>(flag: string, value: string, field: Field<T>): T {
   return at({ file: flag }, () => field.read(value));
 }
 
+/** The one of these names that a flag means. */
+export function readChoice<Name extends string>(flag: string, value: string, names: readonly Name[]): Name {
+  return readFlag(flag, value, choice(names[0]!, names, flag));
+}
+
 /** `--trials` and `--seed` are short for `--set` on those keys. */
 export function overridesOf({
   set = [],
@@ -25,5 +30,5 @@ export function overridesOf({
 
 export function variantNamed({ variants }: Sim, written: string | undefined): number {
   const names = variants.map(({ name }) => name);
-  return written === undefined ? 0 : names.indexOf(readFlag("--variant", written, choice("", names, "A variant")));
+  return written === undefined ? 0 : names.indexOf(readChoice("--variant", written, names));
 }

@@ -1,6 +1,6 @@
 import type { Baseline } from "../analysis/gate/baseline.ts";
 import { blindCells } from "../analysis/gate/blind-cells.ts";
-import { checkTolerances, driftOf, methodAgainst, testsIn } from "../analysis/gate/drift.ts";
+import { checkTolerances, methodAgainst, testsIn } from "../analysis/gate/drift.ts";
 import { checkStudy, type GateReport, type StudyCheck } from "../analysis/gate/gate.ts";
 import { casesExpected, checkExpectations } from "../analysis/gate/judge-expectations.ts";
 import { inPresentNames } from "../analysis/gate/renamed-baseline.ts";
@@ -52,13 +52,8 @@ export class Gate {
 
   /** For a shard: only whether its own cells have moved. */
   checkPart(plan: Plan, results: Results): StudyCheck {
-    return {
-      outline: results,
-      expectations: [],
-      ...driftBesideSearch(plan, results, this.baselines.get(plan)!, stampOf(plan), (baseline) =>
-        driftOf(plan.sim, results, baseline, this.evidence, true),
-      ),
-    };
+    const drift = driftBesideSearch(plan, results, this.baselines.get(plan)!, stampOf(plan), this.evidence, true);
+    return { outline: results, expectations: [], ...drift };
   }
 
   report(studies: StudyCheck[]): GateReport {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { parseYaml } from "../document/document.ts";
 import { InputError } from "../document/input-error.ts";
 import { readPlaybook } from "../fight/tactics/playbook.ts";
@@ -10,6 +10,7 @@ import { withPlaysAdded } from "../report/balance/playbook-text.ts";
 import type { Plan } from "../study/plan/plan.ts";
 import type { PlacedPolicy } from "../study/results.ts";
 import { remark, warn } from "./terminal.ts";
+import { pathFrom } from "./written-files.ts";
 
 const FLAG = { file: "--save-playbook" };
 
@@ -40,7 +41,7 @@ export function playbookSaver(
     const { text, added } = withPlaysAdded(current(), policies);
     if (added > 0) writeTogether([[file, checked(text)]]);
     const isNamed = Object.keys(sim.source.attachments ?? {}).some((each) => resolve(each) === resolve(file));
-    const path = relative(dirname(sim.source.file), file).replaceAll("\\", "/");
+    const path = pathFrom(sim.source.file, file);
     if (!quiet)
       remark(
         `Added ${counted(added, "play")} to ${file}.${isNamed ? "" : ` To use it, add "playbook: ${path}" to the sim.`}`,

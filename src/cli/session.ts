@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { choice, integer } from "../document/field.ts";
+import { integer } from "../document/field.ts";
 import { readDataFiles } from "../node/data-files.ts";
 import { openExecutor } from "../node/executor.ts";
 import { DASHBOARD_FILE, FORMATS, type Format } from "../node/report-writer.ts";
@@ -12,7 +12,7 @@ import type { SizeCheck } from "../study/plan/sizes.ts";
 import type { Executor, OnWork } from "../study/run/executor.ts";
 import { METHODS, type Method } from "../study/run/measure.ts";
 import type { Override } from "../study/sim.ts";
-import { overridesOf, readFlag } from "./flags.ts";
+import { overridesOf, readChoice, readFlag } from "./flags.ts";
 import { startProgress } from "./progress.ts";
 import { remark } from "./terminal.ts";
 
@@ -48,7 +48,7 @@ export async function openSession(
   more: Override[] = [],
   checkSize?: SizeCheck,
 ): Promise<Session> {
-  const method = readFlag("--method", options.method, choice("sample", METHODS, "How to get the numbers"));
+  const method = readChoice("--method", options.method, METHODS);
   const formats = readFormats(options.format);
   const workers =
     options.workers === undefined ? undefined : readFlag("--workers", options.workers, integer(1, 1, 256, "Threads"));
@@ -58,7 +58,7 @@ export async function openSession(
 }
 
 export function readFormats(list: string): Format[] {
-  return list.split(",").map((format) => readFlag("--format", format, choice("csv", FORMATS, "A format")));
+  return list.split(",").map((format) => readChoice("--format", format, FORMATS));
 }
 
 /** Does work of a known cost, with threads if it is worth them, and a progress bar. */

@@ -10,12 +10,12 @@ import { gateBlocks, gateData } from "../report/gate/gate.ts";
 import { CHECK_FAILED } from "./exit-status.ts";
 import type { Gate } from "./gate.ts";
 import type { Session } from "./session.ts";
-import { type Assignment, withStudies } from "./studies.ts";
+import { withStudies } from "./studies.ts";
 import { blocksText, print, remark } from "./terminal.ts";
 
 const MOST_SHARDS = 10_000;
 
-export function readShardFlag(written: string): Shard {
+function readShardFlag(written: string): Shard {
   const [, number = 0, of = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(written)?.map(Number) ?? [];
   if (number >= 1 && number <= of && of <= MOST_SHARDS) return { number, of };
   throw new InputError(
@@ -24,13 +24,9 @@ export function readShardFlag(written: string): Shard {
   );
 }
 
-export async function runShard(
-  session: Session,
-  assignment: Assignment & { shard: Shard },
-  gate?: Gate,
-): Promise<void> {
+export async function runShard(session: Session, flag: string, gate?: Gate): Promise<void> {
   const { library, plans, method, formats, options } = session;
-  const { shard } = assignment;
+  const shard = readShardFlag(flag);
   const file = shardFile(options.out, shard);
   checkWritable(options.out);
   claimShardFile(file);
@@ -43,7 +39,7 @@ export async function runShard(
   };
   let cells = 0;
   const checks: StudyCheck[] = [];
-  await withStudies(session, assignment, async (studies) => {
+  await withStudies(session, { shard, gate }, async (studies) => {
     const stores: UnitStore[] = [];
     for await (const { plan, finished } of studies) {
       stores.push(finished);

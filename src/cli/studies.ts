@@ -6,7 +6,8 @@ import type { UnitStore } from "../node/unit-store.ts";
 import { unique } from "../study/lists.ts";
 import type { Plan } from "../study/plan/plan.ts";
 import { keepingBusy } from "../study/run/keep-busy.ts";
-import type { MethodOf, OnFinished } from "../study/run/run-study.ts";
+import type { OnFinished } from "../study/run/run-study.ts";
+import type { Gate } from "./gate.ts";
 import { type Session, working } from "./session.ts";
 import { remark, warn } from "./terminal.ts";
 
@@ -16,13 +17,6 @@ export interface Study {
   finished: UnitStore;
 }
 
-export interface Assignment {
-  plans: Plan[];
-  shard?: Shard;
-  /** By default, the session's method for every unit. */
-  methodsFor?(plan: Plan): MethodOf;
-}
-
 /**
  * Works out each study, and hands them to `use` in order, while the workers go on with the next. Finished units are kept
  * on disk, where they can be read until `afterwards` returns, and those that a stopped run left there are not done again.
@@ -30,16 +24,17 @@ export interface Assignment {
  */
 export async function withStudies(
   session: Session,
-  { plans, shard, methodsFor }: Assignment,
+  { shard, gate }: { shard?: Shard; gate?: Gate },
   use: (studies: AsyncIterable<Study>) => Promise<void>,
   afterwards = async () => {},
 ): Promise<void> {
+  const { plans } = session;
   unique(plans.flatMap(({ warnings }) => warnings)).forEach(warn);
   const journal = new Journal(session.options.out);
   const shares = shard ? unitsOfShard(plans, shard) : plans.map(({ units }) => units);
   const program = programFingerprint(session.library.files);
   const jobs = plans.map((plan, index) => {
-    const methodOf = methodsFor?.(plan) ?? (() => session.method);
+    const methodOf = gate?.methodsFor(plan) ?? (() => session.method);
     const { source } = plan.sim;
     const fingerprint = hashOf([program, sourceFingerprint(source), plan.units.map(methodOf).join()]);
     const finished = journal.open(JSON.stringify([source.name, shard]), fingerprint, plan.units.length);

@@ -1,7 +1,7 @@
 import type { Plan } from "../../study/plan/plan.ts";
 import type { Outline, Results } from "../../study/results.ts";
 import type { Baseline, Stamp } from "./baseline.ts";
-import { type Drift, driftOf, hasDrifted } from "./drift.ts";
+import { type Drift, hasDrifted } from "./drift.ts";
 import { type JudgedExpectation, judgeExpectations } from "./judge-expectations.ts";
 import { driftBesideSearch } from "./search-drift.ts";
 
@@ -28,7 +28,7 @@ export function checkStudy(
   stamp?: Stamp,
 ): StudyCheck {
   const { rows: _, verdicts: __, policies: ___, ...outline } = results;
-  const drift = driftBesideSearch(plan, results, baseline, stamp, (each) => driftOf(plan.sim, results, each, evidence));
+  const drift = driftBesideSearch(plan, results, baseline, stamp, evidence);
   return { outline, ...drift, expectations: judgeExpectations(plan, results, evidence) };
 }
 

@@ -6,7 +6,7 @@ import type { Results } from "../../study/results.ts";
 import { fightOf } from "../../study/run/measuring.ts";
 import { type Heading, headingOf } from "../../study/run/rows.ts";
 import { type Baseline, cellKey, type RecordedCell, type Stamp } from "./baseline.ts";
-import type { CellChange, Drift, Shift } from "./drift.ts";
+import { type CellChange, type Drift, driftOf, type Shift } from "./drift.ts";
 
 /** The figures that no search has a hand in, each with the name that it has in a baseline with no stamp. */
 const CONTROLS = { unaimed_plain: "plain", unaimed_always: "always" };
@@ -21,14 +21,16 @@ export interface SearchChange {
   changes: CellChange[];
 }
 
-/** Holds results against a baseline by `driftFrom`, and sets apart what another search can account for. */
+/** Holds results against a baseline as `driftOf` does, and sets apart what another search can account for. */
 export function driftBesideSearch(
   plan: Plan,
   results: Results,
   baseline: Baseline,
   stamp: Stamp | undefined,
-  driftFrom: (baseline: Baseline) => Drift,
+  evidence: number,
+  isPartial = false,
 ): Drift {
+  const driftFrom = (recorded: Baseline) => driftOf(plan.sim, results, recorded, evidence, isPartial);
   const earlier = baseline.stamp;
   if (!stamp || stamp.search === earlier?.search) return driftFrom(baseline);
   const drift = driftFrom(earlier ? baseline : withControls(baseline, results));

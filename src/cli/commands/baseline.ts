@@ -20,19 +20,19 @@ export async function baseline(paths: string[], options: BaselineOptions): Promi
   const removed = folder.orphans(simFolders(paths, options.set), sources);
 
   let changed: string[] = [];
-  await withStudies(session, { plans }, async (studies) => {
+  await withStudies(session, {}, async (studies) => {
     const texts = new Map<string, string>();
     for await (const { plan, finished } of studies) {
       const { source, axes } = plan.sim;
       const results = streamStudy(plan, finished).whole();
       const cells = recordedCells(results, { file: source.file });
-      texts.set(
-        source.name,
-        baselineText(
-          { source: folder.sourceOf(source), axes: axes.map(({ key }) => key), stamp: stampOf(plan), cells },
-          results.metrics,
-        ),
-      );
+      const recorded = {
+        source: folder.sourceOf(source),
+        axes: axes.map(({ key }) => key),
+        stamp: stampOf(plan),
+        cells,
+      };
+      texts.set(source.name, baselineText(recorded, results.metrics));
     }
     for (const source of sources) folder.claim(source);
     changed = folder.write(texts, removed);

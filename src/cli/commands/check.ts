@@ -5,6 +5,7 @@ import { parseOverride } from "../../study/read/overrides.ts";
 import { DEFAULT_BASELINE } from "../defaults.ts";
 import { Gate } from "../gate.ts";
 import { openSession, type RunOptions } from "../session.ts";
+import { runShard } from "../shard.ts";
 import { pageLimitFor, runAndReport, type ShardOptions } from "./run.ts";
 
 export interface BaselineOptions extends RunOptions {
@@ -19,7 +20,8 @@ export async function check(paths: string[], options: BaselineOptions & ShardOpt
     plans.map(({ sim }) => sim.source),
   );
   const setup = { folder: options.baseline, acceptWith: acceptCommand(paths, options), removedSims };
-  await runAndReport(session, options.shard, new Gate(setup, plans, method));
+  const gate = new Gate(setup, plans, method);
+  await (options.shard === undefined ? runAndReport(session, gate) : runShard(session, options.shard, gate));
 }
 
 /**

@@ -1,6 +1,5 @@
 import { runBalance } from "../../analysis/balance/run-balance.ts";
 import { planComparison, runComparison } from "../../analysis/compare/compare.ts";
-import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { comparisonAnswer } from "../../report/compare/comparison.ts";
 import { verdictComparison } from "../../report/review/follow-ups.ts";
@@ -8,7 +7,7 @@ import type { Plan } from "../../study/plan/plan.ts";
 import { costOf } from "../../study/run/executor.ts";
 import { PLANNING_WORK } from "../../study/run/run-study.ts";
 import { type AnswerOptions, answerAll, metricOverrides, type Question } from "../answering.ts";
-import { readFlag } from "../flags.ts";
+import { readChoice } from "../flags.ts";
 import { openSession } from "../session.ts";
 import { warn } from "../terminal.ts";
 
@@ -28,14 +27,14 @@ export async function compare(paths: string[], options: AnswerOptions & { agains
       answer: async (executor, onWork) => comparisonAnswer(await runComparison(planned, executor, onWork)),
     };
   });
-  await answerAll(session, "compare", questions);
+  await answerAll(session, questions);
 }
 
 function verdictsCompared(plan: Plan, against: string | undefined): Question {
   const names = plan.sim.variants.map(({ name }) => name);
   if (names.length === 1)
     throw new InputError('there is nothing to compare; give the sim "variants"', { file: plan.sim.source.file });
-  const base = readFlag("--against", against ?? names[0]!, choice("", names, "A variant"));
+  const base = readChoice("--against", against ?? names[0]!, names);
   return {
     plan,
     cost: plan.units.length * PLANNING_WORK,

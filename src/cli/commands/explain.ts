@@ -1,5 +1,5 @@
 import type { Span } from "../../chance/surveyor.ts";
-import { choice, type Group, integer, isGroup } from "../../document/field.ts";
+import { type Group, integer, isGroup } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import type { Resolver } from "../../document/resolver.ts";
 import type { Experiment } from "../../engine/experiment.ts";
@@ -16,7 +16,7 @@ import { inputNotes } from "../../study/read/input-notes.ts";
 import { readSim } from "../../study/read/read-sim.ts";
 import { Rulings } from "../../study/read/rulings.ts";
 import { type Explanation, explainExperiment, oddsOf } from "../../study/run/explanation.ts";
-import { overridesOf, readFlag, variantNamed } from "../flags.ts";
+import { overridesOf, readChoice, readFlag, variantNamed } from "../flags.ts";
 import { print, textTable, warn, wrapped } from "../terminal.ts";
 
 interface ExplainOptions {
@@ -37,7 +37,7 @@ export async function explain(path: string | undefined, { trials, ...options }: 
   const cell = middleCell(sim);
   const { subject, name: variantName } = variantAt(sim, { variant, cell }).variant;
   const ids = subject.maneuvers.map(({ id }) => id);
-  const only = options.maneuver && readFlag("--maneuver", options.maneuver, choice("", ids, "A maneuver"));
+  const only = options.maneuver && readChoice("--maneuver", options.maneuver, ids);
   const told = trials === undefined ? (ids.includes("fight") ? 1 : TOLD.default) : readFlag("--trials", trials, TOLD);
   const labels = labelsOf(sim, cell);
   const { resolver, experiments } = openCell(sim, { variant, cell });
@@ -48,14 +48,10 @@ export async function explain(path: string | undefined, { trials, ...options }: 
   if (sim.axes.length > 0)
     print(wrapped(`One cell of the sweep: ${describeCell(labels)}. Pick another cell with --set.`, "  "));
   print(`\n${statsTable(resolver, subject.creatures)}\n  * follows from other values`);
-  print(
-    `\nSituation\n${wrapped(
-      leavesOf(resolver, "situation")
-        .map((key) => `${key.slice("situation.".length)}=${resolver.value(key)}`)
-        .join(", "),
-      "  ",
-    )}`,
+  const facts = leavesOf(resolver, "situation").map(
+    (key) => `${key.slice("situation.".length)}=${resolver.value(key)}`,
   );
+  print(`\nSituation\n${wrapped(facts.join(", "), "  ")}`);
   const changed = leavesOf(resolver, "rules").filter((key) => resolver.source(key) !== "default");
   if (changed.length > 0)
     print(`\nHouse rules\n${textTable(changed.map((key) => [key, String(resolver.value(key))]))}`);

@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { choice } from "../../document/field.ts";
 import { readDataFiles, STARTER_FOLDER } from "../../node/data-files.ts";
 import { packagePath } from "../../node/package-paths.ts";
 import { writeTogether } from "../../node/whole-files.ts";
 import { Library } from "../../study/library.ts";
 import { namesGameFile } from "../../study/read/includes.ts";
-import { readFlag } from "../flags.ts";
+import { readChoice } from "../flags.ts";
 import { print } from "../terminal.ts";
 import { ownGameIn, SCHEMAS } from "./schema.ts";
 
@@ -18,9 +17,7 @@ const GAME_FILE = "game.yaml";
 export async function init(folder: string, options: { ruleset: string }): Promise<void> {
   const library = new Library(readDataFiles());
   const isGameFile = namesGameFile({ value: options.ruleset });
-  const kit = isGameFile
-    ? undefined
-    : readFlag("--ruleset", options.ruleset, choice("", [...library.ids, OWN], "The game"));
+  const kit = isGameFile ? undefined : readChoice("--ruleset", options.ruleset, [...library.ids, OWN]);
   const given = isGameFile ? await ownGameIn(options.ruleset, library) : undefined;
   const starters = [kit ?? [], "common"].flat().flatMap(starterFiles);
   for (const [file, text] of starters) {

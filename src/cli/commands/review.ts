@@ -1,24 +1,22 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { maneuversJudgedIn } from "../../analysis/balance/judging.ts";
 import { fixFor } from "../../analysis/review/fix.ts";
 import { suspectsFor } from "../../analysis/review/flips.ts";
 import { faultOf, type Overall, reviewOf } from "../../analysis/review/overall.ts";
 import { Retrial } from "../../analysis/review/retrial.ts";
-import { choice } from "../../document/field.ts";
 import { InputError } from "../../document/input-error.ts";
 import { counted } from "../../formula/counts.ts";
 import { includesNamed } from "../../node/attachments.ts";
 import { readDataFiles } from "../../node/data-files.ts";
-import { claimStampedFile, writeStampedFile } from "../../node/generated-file.ts";
 import { packagePath } from "../../node/package-paths.ts";
 import { readText } from "../../node/read-text.ts";
 import { HOUSE_RULES_FOLDER } from "../../node/sim-files.ts";
 import { shortKey } from "../../report/figures.ts";
 import { fixAnswer, fixedHouseRules } from "../../report/review/follow-ups.ts";
 import { Library } from "../../study/library.ts";
-import { groupBy } from "../../study/lists.ts";
+import { groupBy, unique } from "../../study/lists.ts";
 import type { Plan } from "../../study/plan/plan.ts";
 import { kindOfFile } from "../../study/read/file-kinds.ts";
 import { namesGameFile, rulesetNamedBy } from "../../study/read/includes.ts";
@@ -27,10 +25,11 @@ import type { Results } from "../../study/results.ts";
 import { PLANNING_WORK } from "../../study/run/run-study.ts";
 import type { Override } from "../../study/sim.ts";
 import { answerAll, type Question } from "../answering.ts";
-import { readFlag } from "../flags.ts";
+import { readChoice } from "../flags.ts";
 import { playbookSaver } from "../save-playbook.ts";
 import { openSession, type RunOptions, type Session, working } from "../session.ts";
 import { remark } from "../terminal.ts";
+import { houseRuleWriter, pathFrom } from "../written-files.ts";
 import { pageLimitFor, runAndReport } from "./run.ts";
 
 interface ReviewOptions extends Omit<RunOptions, "method"> {
@@ -50,18 +49,12 @@ export async function review(game: string | undefined, given: ReviewOptions): Pr
   const { houseRules, fix, rulings, search, savePlaybook } = options;
   if (options.json && fix)
     throw new InputError("this prints the review alone; the fixes have a JSON file of their own", { file: "--json" });
-  const overrides: Override[] = [
-    ...(houseRules
-      ? [
-          {
-            flag: "--house-rules",
-            key: "variants",
-            value: JSON.stringify({ [HOUSE_RULES]: { house_rules: houseRules } }),
-          },
-        ]
-      : []),
-    ...(search ? [{ flag: "--search", key: "judge.search", value: "true" }] : []),
-  ];
+  const overrides: Override[] = [];
+  if (houseRules) {
+    const value = JSON.stringify({ [HOUSE_RULES]: { house_rules: houseRules } });
+    overrides.push({ flag: "--house-rules", key: "variants", value });
+  }
+  if (search) overrides.push({ flag: "--search", key: "judge.search", value: "true" });
   const { file, keys = [] } = await simFor(game, houseRules);
   const open = (...more: Override[]) =>
     openSession(keys.length > 0 ? [] : [file], options, [...keys, ...overrides, ...more], pageLimitFor(options));
@@ -77,13 +70,13 @@ export async function review(game: string | undefined, given: ReviewOptions): Pr
   const save = savePlaybook === undefined ? undefined : playbookSaver(savePlaybook, [plan], options);
   const fixing = fix ? fixPlanner(session, plan, variant, options) : undefined;
 
-  const whole = rulings ? await open(await suspectReadings(session, plan)) : session;
-  const publication = (await runAndReport(whole, undefined))!;
+  const whole = rulings ? await open(await suspectReadings(session, plan, variant)) : session;
+  const publication = await runAndReport(whole);
   save?.(publication.policies);
   if (!fixing) return;
   const { results } = publication;
   const all = reviewOf(results).filter((each) => each.variant === sim.variants[variant]!.name);
-  await answerAll(session, "fix", [fixing(results, all)]);
+  await answerAll(session, [fixing(results, all)]);
 }
 
 /**
@@ -111,14 +104,13 @@ async function simFor(
   }
   if (game !== undefined && existsSync(simOf(game))) return { file: simOf(game) };
   const named = game ?? rulesetNamedBy(includes, library) ?? library.ids[0]!;
-  const file = simOf(readFlag(flag, named, choice("", library.ids, "The game")));
+  const file = simOf(readChoice(flag, named, library.ids));
   return { file: existsSync(file) ? file : packagePath(file) };
 }
 
 /** Glances at every other reading, and returns the key that has the review play the suspects in full. */
-async function suspectReadings(session: Session, plan: Plan): Promise<Override> {
+async function suspectReadings(session: Session, plan: Plan, variant: number): Promise<Override> {
   const { sim } = plan;
-  const variant = reviewedAmong(sim.variants);
   const ids = maneuversJudgedIn(sim, variant);
   const readings: Record<string, Record<string, unknown[]>> = {};
   let [tried, suspected] = [0, 0];
@@ -135,14 +127,10 @@ async function suspectReadings(session: Session, plan: Plan): Promise<Override> 
     }
   });
   const value = stringify(readings, { collectionStyle: "flow", lineWidth: 0 }).trim();
+  const advice = suspected > 0 ? ` To have every review play them, add to the sim:\n  readings: ${value}` : "";
   if (!session.options.quiet)
     remark(
-      `Of ${counted(tried, "other reading")}, ${suspected || "none"} seemed at a glance to change a verdict.${
-        suspected > 0
-          ? ` To have every review play them, add to the sim:
-  readings: ${value}`
-          : ""
-      }`,
+      `Of ${counted(tried, "other reading")}, ${suspected || "none"} seemed at a glance to change a verdict.${advice}`,
     );
   return { flag: "--rulings", key: "readings", value };
 }
@@ -152,17 +140,15 @@ function fixPlanner({ library }: Session, plan: Plan, variant: number, { fix, wr
   const { sim } = plan;
   const { subject, houseRules } = sim.variants[variant]!;
   const ids = subject.game.ruleset.maneuvers.map(({ id }) => id);
-  const only =
-    typeof fix === "string" && fix.split(",").map((each) => readFlag("--fix", each, choice("", ids, "A maneuver")));
+  const only = typeof fix === "string" && fix.split(",").map((each) => readChoice("--fix", each, ids));
   const inForce = [...sim.variants[0]!.houseRules, ...houseRules].flatMap(({ file }) => file ?? []);
   const file = write ?? join(HOUSE_RULES_FOLDER, `${sim.source.name}-fixes.yaml`);
   if (inForce.some((each) => resolve(each) === resolve(file)))
     throw new InputError("the review plays by this file, so it will not replace it. Choose another with --write.", {
       file,
     });
-  const claim = () => claimStampedFile(file, "Choose another with --write.");
-  claim();
-  const buildsOn = [...new Set(inForce)].map((each) => relative(dirname(file), each).replaceAll("\\", "/"));
+  const writeFixes = houseRuleWriter(file, "review");
+  const buildsOn = unique(inForce).map((each) => pathFrom(file, each));
 
   return (results: Results, all: Overall[]): Question => {
     const faulty = all.filter((each) => faultOf(each) !== 0 && (!only || only.includes(each.maneuver)));
@@ -178,8 +164,7 @@ function fixPlanner({ library }: Session, plan: Plan, variant: number, { fix, wr
         }
         const mended = fixes.filter(({ outcome }) => outcome !== "not mended");
         if (mended.length === 0) return fixAnswer(results, all, fixes);
-        claim();
-        writeStampedFile(file, "review", fixedHouseRules(results, mended, buildsOn));
+        writeFixes(fixedHouseRules(results, mended, buildsOn));
         const trying = Object.fromEntries(mended.flatMap((each) => each.changes.map(({ key, to }) => [key, to])));
         return fixAnswer(results, all, fixes, { file, whole: await retrial.whole(trying) });
       },

@@ -32,8 +32,8 @@ export async function rules(names: string[], { json, markdown, houseRules }: Rul
       : await includesNamed(["quintain rules", "ruleset", gameFile], ["--house-rules", "house_rules", houseRules]);
   const named = gameFile ? includes!.game!.id : findName(names[0] ?? "", library.ids);
   const ids = named ? [named] : includes ? [rulesetNamedBy(includes, library) ?? library.ids[0]!] : library.ids;
-  if (includes) refuseOtherGames(includes, ids[0]!, library, `not for ${ids[0]}`);
   if (includes) {
+    refuseOtherGames(includes, ids[0]!, library, `not for ${ids[0]}`);
     const { faults, warnings } = fullAccount(checkIncludes(includes, library, ids[0]).notes);
     [...faults, ...warnings].forEach(warn);
   }

@@ -29,5 +29,5 @@ export async function rulings(
       answer: async (executor, onWork) => sensitivityAnswer(await runSensitivity(planned, executor, onWork)),
     };
   });
-  await answerAll(session, "rulings", questions);
+  await answerAll(session, questions);
 }

@@ -1,13 +1,12 @@
 import { InputError } from "../../document/input-error.ts";
 import { lockFolder } from "../../node/main-thread.ts";
-import type { Plan } from "../../study/plan/plan.ts";
 import { refuseIfTooLargeForPage, type SizeCheck } from "../../study/plan/sizes.ts";
 import type { Sim } from "../../study/sim.ts";
 import type { Gate } from "../gate.ts";
 import { Publication } from "../publication.ts";
 import { playbookSaver } from "../save-playbook.ts";
 import { openSession, type RunOptions, readFormats, type Session } from "../session.ts";
-import { readShardFlag, runShard } from "../shard.ts";
+import { runShard } from "../shard.ts";
 import { withStudies } from "../studies.ts";
 
 export interface ShardOptions extends RunOptions {
@@ -20,8 +19,9 @@ export async function run(paths: string[], options: ShardOptions, isWanted = (_:
   const plans = session.plans.filter(({ sim }) => isWanted(sim));
   if (plans.length === 0) throw new InputError('no sim here has "balance: true"; name a fight sim to judge');
   const save = options.savePlaybook === undefined ? undefined : playbookSaver(options.savePlaybook, plans, options);
-  const publication = await runAndReport({ ...session, plans }, options.shard);
-  save?.(publication!.policies);
+  if (options.shard !== undefined) return runShard({ ...session, plans }, options.shard);
+  const publication = await runAndReport({ ...session, plans });
+  save?.(publication.policies);
 }
 
 /** A shard writes no page. */
@@ -29,22 +29,12 @@ export function pageLimitFor({ format, shard }: ShardOptions): SizeCheck | undef
   return shard === undefined && readFormats(format).includes("html") ? refuseIfTooLargeForPage : undefined;
 }
 
-/** A shard publishes nothing. */
-export async function runAndReport(
-  session: Session,
-  shard: string | undefined,
-  gate?: Gate,
-): Promise<Publication | undefined> {
-  const assignment = { plans: session.plans, methodsFor: gate && ((plan: Plan) => gate.methodsFor(plan)) };
-  if (shard !== undefined) {
-    await runShard(session, { ...assignment, shard: readShardFlag(shard) }, gate);
-    return undefined;
-  }
+export async function runAndReport(session: Session, gate?: Gate): Promise<Publication> {
   await lockFolder(session.options.out);
   const publication = new Publication(session, gate);
   await withStudies(
     session,
-    assignment,
+    { gate },
     (studies) => publication.write(studies),
     () => publication.tell(),
   );

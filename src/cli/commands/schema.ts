@@ -1,17 +1,16 @@
-import { choice } from "../../document/field.ts";
 import type { Game } from "../../engine/game.ts";
 import { includesNamed } from "../../node/attachments.ts";
 import { readDataFiles } from "../../node/data-files.ts";
 import { gameSchema, houseRuleSchema, simSchema } from "../../report/schema/json-schema.ts";
 import { Library } from "../../study/library.ts";
-import { readFlag } from "../flags.ts";
+import { readChoice } from "../flags.ts";
 import { print } from "../terminal.ts";
 
 export const SCHEMAS = { sim: simSchema, "house-rules": houseRuleSchema, game: gameSchema };
 
 export async function schema(kind: string, options: { ruleset?: string }): Promise<void> {
   const kinds = Object.keys(SCHEMAS) as (keyof typeof SCHEMAS)[];
-  const name = readFlag("the kind of file", kind, choice("sim", kinds, "A kind of file"));
+  const name = readChoice("the kind of file", kind, kinds);
   const library = new Library(readDataFiles());
   print(JSON.stringify(SCHEMAS[name](library, await ownGameIn(options.ruleset, library))));
 }

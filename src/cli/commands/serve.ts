@@ -78,14 +78,8 @@ function runApart(paths: string[], options: Omit<ServeOptions, "port">, signal: 
   const flags = Object.entries({ ...options, format: `${options.format},html` }).flatMap(([flag, values]) =>
     [values].flat().map((value) => `--${flag}=${value}`),
   );
-  const child = spawn(
-    process.execPath,
-    [...process.execArgv, process.argv[1]!, "run", "--quiet", ...flags, "--", ...paths],
-    {
-      stdio: ["ignore", "ignore", "pipe"],
-      signal,
-    },
-  );
+  const args = [...process.execArgv, process.argv[1]!, "run", "--quiet", ...flags, "--", ...paths];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"], signal });
   let said = "";
   child.stderr.setEncoding("utf8").on("data", (text) => {
     said += text;

@@ -1,22 +1,21 @@
-import { dirname, join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { maneuversJudgedIn } from "../../analysis/balance/judging.ts";
 import { balanceOutline } from "../../analysis/balance/run-balance.ts";
 import { Retrial } from "../../analysis/review/retrial.ts";
 import { planTuning, runTuning } from "../../analysis/tune/tune.ts";
 import { planVerdictTuning, tuneVerdicts } from "../../analysis/tune/tune-verdicts.ts";
 import { InputError } from "../../document/input-error.ts";
-import { claimStampedFile, writeStampedFile } from "../../node/generated-file.ts";
 import { HOUSE_RULES_FOLDER } from "../../node/sim-files.ts";
 import { tunedHouseRule, tuningAnswer } from "../../report/tune/tuning.ts";
 import { verdictHouseRule, verdictTuningAnswer } from "../../report/tune/verdict-tuning.ts";
 import type { Plan } from "../../study/plan/plan.ts";
 import { includesOf } from "../../study/read/sim-keys.ts";
-import type { Executor, OnWork } from "../../study/run/executor.ts";
 import { PLANNING_WORK } from "../../study/run/run-study.ts";
 import type { Override, SimSource } from "../../study/sim.ts";
-import { answerAll } from "../answering.ts";
+import { answerAll, type Question } from "../answering.ts";
 import { CHECK_FAILED } from "../exit-status.ts";
 import { openSession, type RunOptions, type Session } from "../session.ts";
+import { houseRuleWriter, pathFrom } from "../written-files.ts";
 
 interface TuneOptions extends RunOptions {
   goal?: string[];
@@ -37,44 +36,45 @@ export async function tune(path: string | undefined, options: TuneOptions): Prom
     );
   }
   const plan = plans[0]!;
-  const { source } = plan.sim;
-  if (plan.sim.isBalance) return tuneBalance(session, plan, options);
-  const planned = planTuning(plan, session.method);
-  const file = fileToWrite(source, options.write);
-  const claim = () => claimStampedFile(file, "Choose another with --write.");
-  claim();
-
-  const answer = async (executor: Executor, onWork: OnWork) => {
-    const tuning = await runTuning(planned, session.library, executor, onWork);
-    if (tuning.outcome === "not met") process.exitCode = CHECK_FAILED;
-    if (tuning.outcome !== "met") return tuningAnswer(tuning, plan.sim.tune.goal);
-    claim();
-    writeStampedFile(file, "tune", tunedHouseRule(tuning));
-    return tuningAnswer(tuning, plan.sim.tune.goal, {
-      path: file,
-      fromSim: relative(dirname(source.file), file).replaceAll("\\", "/"),
-    });
-  };
-  await answerAll(session, "tune", [{ plan, cost: planned.cost * planned.candidates.length, answer }]);
+  await answerAll(session, [(plan.sim.isBalance ? verdictQuestion : metricQuestion)(session, plan, options)]);
 }
 
-async function tuneBalance(session: Session, plan: Plan, { write }: TuneOptions): Promise<void> {
-  const planned = planVerdictTuning(plan);
-  const file = fileToWrite(plan.sim.source, write);
-  const claim = () => claimStampedFile(file, "Choose another with --write.");
-  claim();
-  const outline = balanceOutline(plan, maneuversJudgedIn(plan.sim));
-  const answer = async (executor: Executor, onWork: OnWork) => {
-    const retrial = new Retrial(plan.sim, 0, session.library, executor);
-    const tuning = await tuneVerdicts(planned, retrial, () => onWork(PLANNING_WORK));
-    const { found } = tuning;
-    if (!found) process.exitCode = CHECK_FAILED;
-    if (!found || Object.keys(found).length === 0) return verdictTuningAnswer(outline, planned, tuning);
-    claim();
-    writeStampedFile(file, "tune", verdictHouseRule(outline, planned, found));
-    return verdictTuningAnswer(outline, planned, tuning, file);
+function metricQuestion({ library, method }: Session, plan: Plan, options: TuneOptions): Question {
+  const { source, tune } = plan.sim;
+  const planned = planTuning(plan, method);
+  const file = fileToWrite(source, options.write);
+  const write = houseRuleWriter(file, "tune");
+  return {
+    plan,
+    cost: planned.cost * planned.candidates.length,
+    async answer(executor, onWork) {
+      const tuning = await runTuning(planned, library, executor, onWork);
+      if (tuning.outcome === "not met") process.exitCode = CHECK_FAILED;
+      if (tuning.outcome !== "met") return tuningAnswer(tuning, tune.goal);
+      write(tunedHouseRule(tuning));
+      return tuningAnswer(tuning, tune.goal, { path: file, fromSim: pathFrom(source.file, file) });
+    },
   };
-  await answerAll(session, "tune", [{ plan, cost: planned.candidates.length * PLANNING_WORK, answer }]);
+}
+
+function verdictQuestion({ library }: Session, plan: Plan, options: TuneOptions): Question {
+  const planned = planVerdictTuning(plan);
+  const file = fileToWrite(plan.sim.source, options.write);
+  const write = houseRuleWriter(file, "tune");
+  const outline = balanceOutline(plan, maneuversJudgedIn(plan.sim));
+  return {
+    plan,
+    cost: planned.candidates.length * PLANNING_WORK,
+    async answer(executor, onWork) {
+      const retrial = new Retrial(plan.sim, 0, library, executor);
+      const tuning = await tuneVerdicts(planned, retrial, () => onWork(PLANNING_WORK));
+      const { found } = tuning;
+      if (!found) process.exitCode = CHECK_FAILED;
+      if (!found || Object.keys(found).length === 0) return verdictTuningAnswer(outline, planned, tuning);
+      write(verdictHouseRule(outline, planned, found));
+      return verdictTuningAnswer(outline, planned, tuning, file);
+    },
+  };
 }
 
 /** The result holds only what changes, so it must not replace a house rule that the search took as given. */

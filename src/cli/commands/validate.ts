@@ -4,7 +4,6 @@ import { checkTolerances } from "../../analysis/gate/drift.ts";
 import { checkExpectations } from "../../analysis/gate/judge-expectations.ts";
 import { planTuning } from "../../analysis/tune/tune.ts";
 import { parseYaml } from "../../document/document.ts";
-import { choice } from "../../document/field.ts";
 import { InputError, isBadInput } from "../../document/input-error.ts";
 import type { Note } from "../../document/listed.ts";
 import { readPlaybook } from "../../fight/tactics/playbook.ts";
@@ -26,7 +25,7 @@ import { inputNotes } from "../../study/read/input-notes.ts";
 import { includesOf } from "../../study/read/sim-keys.ts";
 import type { SimSource } from "../../study/sim.ts";
 import { BAD_INPUT } from "../exit-status.ts";
-import { overridesOf, readFlag } from "../flags.ts";
+import { overridesOf, readChoice } from "../flags.ts";
 import { complain, print, warn } from "../terminal.ts";
 
 const USUAL_FOLDERS = ["sims", HOUSE_RULES_FOLDER, ROSTERS_FOLDER];
@@ -38,8 +37,7 @@ export async function validate(paths: string[], options: { ruleset?: string; set
   const games: WrittenGame[] = [];
   const isGameFile = namesGameFile({ value: options.ruleset ?? "" });
   if (isGameFile) games.push((await includesNamed(["--ruleset", "ruleset", options.ruleset])).game!);
-  const ruleset =
-    games[0]?.id ?? (options.ruleset && readFlag("--ruleset", options.ruleset, choice("", library.ids, "The game")));
+  const ruleset = games[0]?.id ?? (options.ruleset && readChoice("--ruleset", options.ruleset, library.ids));
   const roots = paths.length > 0 ? paths : USUAL_FOLDERS.filter((folder) => existsSync(folder));
   if (roots.length === 0)
     throw new InputError('there is no sims folder here; name a file, or start one with "quintain init"');
@@ -68,19 +66,17 @@ export async function validate(paths: string[], options: { ruleset?: string; set
   ): Promise<[summary: string, notes: Note[], warnings?: string[]]> => {
     const { name, dir, ext } = parse(file);
     if (kind === "sim") {
-      const [plan] = planSims(
-        [await attach({ name, file, text: readText(file), overrides: overridesOf(options) })],
-        library,
-      );
-      const { sim, warnings, inputWarnings } = plan!;
-      gamesInUse.push(plan!.sim.variants[0]!.subject.game.ruleset.id);
+      const source = await attach({ name, file, text: readText(file), overrides: overridesOf(options) });
+      const plan = planSims([source], library)[0]!;
+      const { sim, warnings, inputWarnings } = plan;
+      gamesInUse.push(sim.variants[0]!.subject.game.ruleset.id);
       const { game } = includesOf(sim.source);
       if (game) games.push(game);
-      checkExpectations(plan!);
-      checkTolerances(plan!);
-      if (plan!.sim.tune.parameters && plan!.sim.tune.goal.length > 0) planTuning(plan!, "auto");
+      checkExpectations(plan);
+      checkTolerances(plan);
+      if (sim.tune.parameters && sim.tune.goal.length > 0) planTuning(plan, "auto");
       return [
-        `a sim of ${counted(plan!.units.length, "cell")}`,
+        `a sim of ${counted(plan.units.length, "cell")}`,
         inputNotes(sim, sim.variants),
         warnings.filter((each) => !inputWarnings.includes(each)),
       ];
@@ -98,13 +94,8 @@ export async function validate(paths: string[], options: { ruleset?: string; set
           ? "house_rules"
           : (DATA_KEYS.find((each) => name.toLowerCase().includes(each.slice(0, -1))) ??
             (isAmongHouseRules ? "house_rules" : "roster"));
-    const source = await attach({
-      name,
-      file,
-      text: "",
-      overrides: [{ flag: file, key, value: JSON.stringify(file) }],
-    });
-    const includes = includesOf(source);
+    const overrides = [{ flag: file, key, value: JSON.stringify(file) }];
+    const includes = includesOf(await attach({ name, file, text: "", overrides }));
     if (includes.game) games.push(includes.game);
     const { notes, guessed } = checkIncludes(includes, library, ruleset, gamesInUse, games);
     return [`${kind === "game" ? "a game" : key.replace("_", " ")}${guessed ? `, read for ${guessed}` : ""}`, notes];
