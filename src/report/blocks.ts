@@ -9,6 +9,16 @@ export type Block =
   /** The first line is the header. Columns from `firstFigure` on hold numbers. */
   | { table: string[][]; firstFigure?: number };
 
+/** Blocks in order, less those that a condition has left out. */
+export function blocksOf(...parts: (Block | Block[] | false | "" | undefined)[]): Block[] {
+  return parts.flatMap((part) => part || []);
+}
+
+/** A list under its heading, or nothing where it is empty. */
+export function section(heading: string, list: string[]): Block[] {
+  return list.length > 0 ? [{ heading, level: 2 }, { list }] : [];
+}
+
 /** Marks a key or a name within a block's text. */
 export function code(text: string): string {
   return `\`${text}\``;

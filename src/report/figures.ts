@@ -12,6 +12,11 @@ export const MISSING_MEANING = {
   "not judged": "not judged",
 };
 
+/** A chance is shown in points. */
+export function scaleOf(kind: Kind): number {
+  return kind === "chance" ? 100 : 1;
+}
+
 /** Never 0% or 100% unless it is certain. */
 export function percent(chance: number, decimals: number, isCertain = false): string {
   if (isCertain) return `${Math.round(chance * 100)}%`;
@@ -23,7 +28,7 @@ export function percent(chance: number, decimals: number, isCertain = false): st
 
 /** No finer than the interval can support. */
 function decimalsFor({ value, low, high }: Figure, kind: Kind, most: number): number {
-  const scale = kind === "chance" ? 100 : 1;
+  const scale = scaleOf(kind);
   const margin = ((high ?? 0) - (low ?? 0)) * (scale / 2);
   const bySize =
     kind === "chance" ? most : Math.min(most, Math.abs(value!) >= 100 ? 0 : Math.abs(value!) >= 10 ? 1 : 2);
@@ -48,14 +53,14 @@ export function figure(row: Figure, kind: Kind, mostDecimals = kind === "chance"
 
 /** Enough to tell the ends of an interval apart. */
 export function decimalsForWidth(width: number, kind: Kind): number {
-  return Math.min(6, Math.max(0, Math.ceil(-Math.log10(width * (kind === "chance" ? 100 : 1))) + 1));
+  return Math.min(6, Math.max(0, Math.ceil(-Math.log10(width * scaleOf(kind))) + 1));
 }
 
 /** Such as "15.5% to 16.0%"; empty where there is no interval to give. */
 export function interval(row: Figure, kind: Kind): string {
   const { low, high } = row;
   if (low === null || high === null || low === high) return "";
-  const scale = kind === "chance" ? 100 : 1;
+  const scale = scaleOf(kind);
   const decimals = decimalsForWidth(high - low, kind);
   return [low, high].map((end) => `${(end * scale).toFixed(decimals)}${kind === "chance" ? "%" : ""}`).join(" to ");
 }

@@ -26,22 +26,25 @@ export interface BreakEven {
   leadsBelow: boolean;
 }
 
+/** The same for one metric of one maneuver under one variant, in every cell. */
+export function seriesKey({ variant, maneuver, metric }: Pick<Row, "variant" | "maneuver" | "metric">): string {
+  return JSON.stringify([variant, maneuver, metric]);
+}
+
 /** The largest first. A cell counts as changed only if that holds up against the noise of all the cells together. */
 export function changesOf({ rows, axes, metrics }: Pick<Comparison, "rows" | "axes" | "metrics">): Change[] {
   const widening = wideningFor(rows.filter(({ method }) => method === "sample").length);
   const direction = (row: DifferenceRow) => directionOf(row, widening);
-  const changes = groupBy(rows, ({ variant, maneuver, metric }) => JSON.stringify([variant, maneuver, metric])).map(
-    (group): Change => {
-      const sure = group.filter(direction);
-      return {
-        rows: group,
-        rises: sure.filter(({ value }) => value! > 0).length,
-        falls: sure.filter(({ value }) => value! < 0).length,
-        largest: largestOf(sure),
-        breakEvens: axes.map((axis) => breakEvensAlong(axis, group, direction)).find((found) => found.length > 0) ?? [],
-      };
-    },
-  );
+  const changes = groupBy(rows, seriesKey).map((group): Change => {
+    const sure = group.filter(direction);
+    return {
+      rows: group,
+      rises: sure.filter(({ value }) => value! > 0).length,
+      falls: sure.filter(({ value }) => value! < 0).length,
+      largest: largestOf(sure),
+      breakEvens: axes.map((axis) => breakEvensAlong(axis, group, direction)).find((found) => found.length > 0) ?? [],
+    };
+  });
   const sizeOf = sizerFor(rows, metrics);
   return changes.sort((a, b) => sizeOf(b.largest) - sizeOf(a.largest));
 }

@@ -1,7 +1,7 @@
 import type { Scalar } from "../../document/entry.ts";
 import { isBadInput } from "../../document/input-error.ts";
 import { asScalar } from "../rulings/alternatives.ts";
-import { faultOf, meanOf, type Overall } from "./overall.ts";
+import { faultOf, meanIn, meanOf, type Overall } from "./overall.ts";
 import type { Retrial } from "./retrial.ts";
 import { distanceTo, type Position, tryingOf, type Way, waysOf } from "./ways.ts";
 
@@ -27,8 +27,6 @@ const HELPS = 1;
 /** What comes on top of an attack is a choice only where constant use surely keeps less than this share of its gain. */
 const THOUGHTLESS = 0.5;
 const SURELY = 3;
-
-const meanIn = ({ judged }: Overall, metric: "gain" | "always") => meanOf(judged, metric)?.[0] ?? 0;
 
 function leanFromChoice(overall: Overall): number {
   const [always = 0, error = 0] = meanOf(overall.judged, "always") ?? [];

@@ -101,3 +101,6 @@ export function meanOf(showings: readonly Showing[], metric: keyof Showing["figu
   if (all.length === 0) return undefined;
   return [mean(all.map(([value]) => value)), Math.hypot(...all.map(([, error]) => error)) / all.length];
 }
+
+/** Likewise over those in which it was judged, and 0 where there are none. */
+export const meanIn = ({ judged }: Overall, metric: "gain" | "always") => meanOf(judged, metric)?.[0] ?? 0;

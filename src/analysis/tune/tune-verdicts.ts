@@ -10,7 +10,7 @@ import type { Overall } from "../review/overall.ts";
 import type { Retrial, Trying } from "../review/retrial.ts";
 import { type Candidate, candidatesOf, type Dial, readDials } from "./tune-space.ts";
 
-const FIGURES = ["gain", "worth", "margin"] as const;
+export const FIGURES = ["gain", "worth", "margin"] as const;
 const CANDIDATE_LIMIT = 300;
 /** Each set of values takes seconds, so fewer are tried than for a metric. */
 const SHORTENING = 5;

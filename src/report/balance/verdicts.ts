@@ -1,11 +1,12 @@
 import { labelOf, NO_USE_FOUND, pointsText } from "../../analysis/balance/verdict.ts";
-import { type Overall, reviewOf } from "../../analysis/review/overall.ts";
-import { groupBy } from "../../study/lists.ts";
+import { reviewOf } from "../../analysis/review/overall.ts";
+import { groupBy, unique } from "../../study/lists.ts";
 import type { PlacedVerdict, Results, StreamedResults } from "../../study/results.ts";
 import { shortKey } from "../figures.ts";
+import { labelIn } from "../names.ts";
 import { describeCells, placeOf } from "../places.ts";
 import { reasonOf, tacticOf } from "../review/words.ts";
-import { csvOf } from "../tables/csv.ts";
+import { axisColumns, tableCsv } from "../tables/csv.ts";
 import { tacticsOnOneLine } from "./tactics-yaml.ts";
 
 export const VERDICT_KEY =
@@ -41,7 +42,7 @@ export function verdictLines(results: Results): VerdictLine[] {
         row.variant === variant && row.maneuver === maneuver && row.metric === metric ? (row.value ?? []) : [],
       );
       const ends = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [];
-      return [...new Set(ends.map(pointsText))].join(" to ");
+      return unique(ends.map(pointsText)).join(" to ");
     };
     const isSilent = (cells: PlacedVerdict[]) => Number(/^(not judged|too lopsided)/.test(cells[0]!.verdict));
     const findings = groupBy(all, (each) => `${labelOf(each)} ${each.certainty === "unsure"}`)
@@ -51,27 +52,21 @@ export function verdictLines(results: Results): VerdictLine[] {
         const isOneReason = cells.every(({ reason }) => reason === typical.reason);
         const told = typical.reason.replace(`${NO_USE_FOUND}: `, "");
         const reason = isOneReason ? told : `${told} (for ${placeOf(results.axes, typical).join(", ")})`;
-        return {
-          verdict: typical.verdict,
-          label: labelOf(typical),
-          isUnsure: typical.certainty === "unsure",
-          where: cells.length === all.length ? "" : describeCells(results.axes, cells),
-          reason,
-        };
+        return findingOf(typical, cells.length === all.length ? "" : describeCells(results.axes, cells), reason);
       });
     const overall = review.find((each) => each.variant === variant && each.maneuver === maneuver);
     const goal = (overall?.judged[0] ?? all.find((each) => each.goal))?.goal ?? "";
     return {
-      variant: results.variants.find(({ name }) => name === variant)!.label,
+      variant: labelIn(results, variant),
       id: maneuver,
       maneuver: nameOf(maneuver),
       goal,
-      findings: overall ? [overallFinding(overall)] : findings,
+      findings: overall ? [findingOf(overall, "", `${reasonOf(overall)}. ${tacticOf(overall)}`.trim())] : findings,
       gain: spanOf("gain"),
       worth: spanOf("worth"),
       margin: spanOf("margin"),
       gainInWins: all.some(({ isDefense }) => isDefense) ? spanOf("goal_gain") : "",
-      replacedBy: [...new Set(all.flatMap(({ replacedBy }) => (replacedBy ? nameOf(replacedBy) : [])))].join(", "),
+      replacedBy: unique(all.flatMap(({ replacedBy }) => (replacedBy ? nameOf(replacedBy) : []))).join(", "),
       isSearched: all.some(({ play, goal }) => goal && play === "best found"),
       rulings: rulings.map(shortKey),
     };
@@ -79,46 +74,25 @@ export function verdictLines(results: Results): VerdictLine[] {
   return lines.toSorted((a, b) => Number(!a.gain) - Number(!b.gain));
 }
 
-function overallFinding(overall: Overall): VerdictLine["findings"][number] {
-  const reason = `${reasonOf(overall)}. ${tacticOf(overall)}`.trim();
-  return {
-    verdict: overall.verdict,
-    label: labelOf(overall),
-    isUnsure: overall.certainty === "unsure",
-    where: "",
-    reason,
-  };
+type Ruled = Pick<PlacedVerdict, "verdict" | "certainty">;
+
+function findingOf(ruled: Ruled, where: string, reason: string): VerdictLine["findings"][number] {
+  return { verdict: ruled.verdict, label: labelOf(ruled), isUnsure: ruled.certainty === "unsure", where, reason };
 }
 
 /** `verdicts.csv`: a row for each variant, maneuver and cell. */
 export function verdictsCsv({ axes, verdicts = [] }: StreamedResults): string {
-  const keys = axes.map(({ key }) => key);
-  return csvOf([
-    [
-      "variant",
-      "maneuver",
-      ...keys,
-      "verdict",
-      "goal",
-      "play",
-      "replaced_by",
-      "rulings",
-      "reason",
-      "certainty",
-      "tactics",
-    ],
-    ...verdicts.map((each) => [
-      each.variant,
-      each.maneuver,
-      ...keys.map((key) => each.cell[key]),
-      each.verdict,
-      each.goal,
-      each.play,
-      each.replacedBy,
-      each.rulings.join(" "),
-      each.reason,
-      each.certainty,
-      each.tactics && tacticsOnOneLine(each.tactics),
-    ]),
+  return tableCsv(verdicts, [
+    "variant",
+    "maneuver",
+    ...axisColumns(axes),
+    "verdict",
+    "goal",
+    "play",
+    ["replaced_by", ({ replacedBy }) => replacedBy],
+    ["rulings", ({ rulings }) => rulings.join(" ")],
+    "reason",
+    "certainty",
+    ["tactics", ({ tactics }) => tactics && tacticsOnOneLine(tactics)],
   ]);
 }

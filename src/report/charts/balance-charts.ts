@@ -1,12 +1,13 @@
 import type { Verdict } from "../../analysis/balance/verdict.ts";
-import { NO_USE_FOUND, pointsText, THRESHOLDS, labelOf as verdictLabel } from "../../analysis/balance/verdict.ts";
+import { labelOf, NO_USE_FOUND, pointsText, THRESHOLDS } from "../../analysis/balance/verdict.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, PlacedVerdict, Results, Row } from "../../study/results.ts";
 import { rowKey } from "../../study/run/rows.ts";
+import { labelIn, nameIn } from "../names.ts";
 import { placeOf } from "../places.ts";
 import type { Chart } from "./charts.ts";
 import { DESCRIPTION } from "./points.ts";
-import { finishSpec, inPanels, type Part } from "./style.ts";
+import { type Drawn, finishSpec, inPanels, type Part } from "./style.ts";
 
 export const VERDICT_COLORS: Record<Verdict | typeof NO_USE_FOUND, string> = {
   dominant: "#f0a070",
@@ -29,16 +30,7 @@ interface Tile {
   reading: string;
 }
 
-interface Drawn {
-  values: object[];
-  body: Part;
-}
-
-interface Lookups {
-  nameOf(maneuver: string): string;
-  labelOf(variant: string): string;
-  rowOf(verdict: PlacedVerdict, metric: string): Row | undefined;
-}
+type RowOf = (verdict: PlacedVerdict, metric: string) => Row | undefined;
 
 const cellName = (axes: AxisInfo[], row: Pick<Row, "cell">) => axes.map(({ key }) => row.cell[key]).join(", ");
 
@@ -82,39 +74,35 @@ function tiles(
 /** A grid of every verdict, and a map of which maneuver is best where. */
 export function balanceCharts(results: Results): Chart[] {
   const { verdicts = [] } = results;
-  const lookups = lookupsFor(results);
+  const byKey = new Map(results.rows.map((row) => [rowKey(row), row]));
+  const rowOf: RowOf = (verdict, metric) => byKey.get(rowKey({ ...verdict, metric }));
   const how = verdicts.some(({ play, goal }) => goal && play === "best found")
     ? "Best found by a search, and judged on fresh dice."
     : "Best play, solved exactly.";
 
-  const chart = (name: string, title: string, caption: string, { values, body }: Drawn) => ({
+  const chart = (name: string, title: string, caption: string, drawn: Drawn) => ({
     name,
     title,
-    spec: finishSpec(title, [`${how} ${caption}`], values, body),
+    spec: finishSpec(title, [`${how} ${caption}`], drawn),
   });
   return [
     chart(
       "verdicts",
       "Verdicts",
       `Each number is the gain over plain attacks, in points of the goal in brackets.${verdicts.some(({ certainty }) => certainty === "unsure") ? " A question mark is for a verdict that is unsure." : ""}`,
-      verdictGrid(results, lookups),
+      verdictGrid(results, rowOf),
     ),
     chart(
       "best-where",
       "Which maneuver is best where",
       "Each is the single maneuver that gains the most on the sim's own goal, if any gains a point.",
-      bestWhere(results, lookups),
+      bestWhere(results, rowOf),
     ),
   ];
 }
 
-function lookupsFor({ maneuvers, variants, rows }: Results): Lookups {
-  const byKey = new Map(rows.map((row) => [rowKey(row), row]));
-  return {
-    nameOf: (id) => maneuvers.find((maneuver) => maneuver.id === id)!.name,
-    labelOf: (variant) => (variants.length > 1 ? variants.find(({ name }) => name === variant)!.label : ""),
-    rowOf: (verdict, metric) => byKey.get(rowKey({ ...verdict, metric })),
-  };
+function variantLabel(results: Results, { variant }: PlacedVerdict): string {
+  return results.variants.length > 1 ? labelIn(results, variant) : "";
 }
 
 function signed(value: number): string {
@@ -122,7 +110,8 @@ function signed(value: number): string {
   return Number(size) === 0 ? "0" : `${value > 0 ? "+" : "−"}${size}`;
 }
 
-function verdictGrid({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf }: Lookups): Drawn {
+function verdictGrid(results: Results, rowOf: RowOf): Drawn {
+  const { axes, verdicts = [] } = results;
   const judged = verdicts.filter(({ maneuver }) =>
     verdicts.some((other) => other.maneuver === maneuver && other.verdict !== "not judged"),
   );
@@ -131,12 +120,12 @@ function verdictGrid({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf 
     const isUnsure = each.certainty === "unsure";
     const reason = each.reason.replace(`${NO_USE_FOUND}: `, "");
     return {
-      panel: labelOf(each.variant),
+      panel: variantLabel(results, each),
       x: cellName(axes, each),
-      y: `${nameOf(each.maneuver)}${each.goal && ` (${each.goal})`}`,
-      kind: verdictLabel(each),
+      y: `${nameIn(results, each.maneuver)}${each.goal && ` (${each.goal})`}`,
+      kind: labelOf(each),
       text: typeof gain === "number" ? `${signed(gain)}${isUnsure ? "?" : ""}` : "",
-      reading: `${[nameOf(each.maneuver), ...placeOf(axes, each)].join(", ")}: ${verdictLabel(each)}${isUnsure ? " (unsure)" : ""}; ${reason}`,
+      reading: `${[nameIn(results, each.maneuver), ...placeOf(axes, each)].join(", ")}: ${labelOf(each)}${isUnsure ? " (unsure)" : ""}; ${reason}`,
     };
   });
   const present = Object.entries(VERDICT_COLORS).filter(([label]) => grid.some(({ kind }) => kind === label));
@@ -144,7 +133,8 @@ function verdictGrid({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf 
   return tiles(grid, [axes.map(({ label }) => label).join(", "), ""], { scale, legend: { title: null } }, [52, 24]);
 }
 
-function bestWhere({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf }: Lookups): Drawn {
+function bestWhere(results: Results, rowOf: RowOf): Drawn {
+  const { axes, verdicts = [] } = results;
   const [across, ...others] = axes;
   const places = new Map(verdicts.map((each) => [JSON.stringify([each.variant, each.cell]), each]));
   const best = [false, true].flatMap((isExtra) =>
@@ -157,10 +147,10 @@ function bestWhere({ axes, verdicts = [] }: Results, { nameOf, labelOf, rowOf }:
           each.isExtra === isExtra,
       );
       const [top] = here.filter((each) => gainOf(each) >= THRESHOLDS.useful).sort((a, b) => gainOf(b) - gainOf(a));
-      const kind = top ? nameOf(top.maneuver) : isExtra ? "Nothing" : "Attack";
+      const kind = top ? nameIn(results, top.maneuver) : isExtra ? "Nothing" : "Attack";
       const text = top ? `${kind} ${signed(gainOf(top))}` : kind;
       return {
-        panel: [isExtra ? "On top of an attack" : "In place of an attack", labelOf(place.variant)]
+        panel: [isExtra ? "On top of an attack" : "In place of an attack", variantLabel(results, place)]
           .filter(Boolean)
           .join(", "),
         x: cellName(across ? [across] : [], place),

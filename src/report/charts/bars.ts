@@ -1,8 +1,8 @@
 import { DESCRIPTION, inWords, orderOf, type Plot, pointOf, seriesColor } from "./points.ts";
-import { INK, inPanels, MUTED, type Part, valueAxis } from "./style.ts";
+import { type Drawn, INTERVAL_RULE, inPanels, MUTED, valueAxis } from "./style.ts";
 
 /** With no sweep, a bar for each series. With one axis of names, a bar for each name and a panel for each series. */
-export function bars(plot: Plot): { values: object[]; body: Part } {
+export function bars(plot: Plot): Drawn {
   const { results, metric, rows, series } = plot;
   const [axis] = results.axes;
   const values = rows.map((row) => {
@@ -41,10 +41,7 @@ export function bars(plot: Plot): { values: object[]; body: Part } {
           ...DESCRIPTION,
         },
       },
-      {
-        mark: { type: "rule", color: INK, strokeWidth: 1.5, aria: false },
-        encoding: { x: x("low"), x2: { field: "high" } },
-      },
+      { mark: INTERVAL_RULE, encoding: { x: x("low"), x2: { field: "high" } } },
       {
         mark: { type: "text", align: "left", dx: 5, color: MUTED, aria: false },
         encoding: { x: x("end"), text: { field: "text" } },

@@ -5,6 +5,7 @@ import { listed } from "../../study/lists.ts";
 import type { MetricInfo, Results, Row } from "../../study/results.ts";
 import { caveatsOf, gapCaptions, methodCaption } from "../captions.ts";
 import { metricTitle } from "../figures.ts";
+import { labelIn, nameIn } from "../names.ts";
 import { isNumeric, placeOf } from "../places.ts";
 import { chartedMetrics } from "../tables/tables.ts";
 import { balanceCharts } from "./balance-charts.ts";
@@ -13,7 +14,7 @@ import { heatMaps } from "./heat-maps.ts";
 import { lines } from "./lines.ts";
 import { type Plot, plotOf } from "./points.ts";
 import { spread } from "./spread.ts";
-import { finishSpec, type Part } from "./style.ts";
+import { type Drawn, finishSpec } from "./style.ts";
 
 export const CHART_POINT_LIMIT = 12_000;
 
@@ -43,8 +44,8 @@ function captionsOf({ results, series }: Plot, rows: Row[], how: string): string
   const subject = series.length === 1 || rows.every(({ maneuver }) => maneuver === rows[0]!.maneuver);
   const isOneVariant = results.variants.length > 1 && rows.every(({ variant }) => variant === rows[0]!.variant);
   const name = [
-    subject && `${results.maneuvers.find(({ id }) => id === rows[0]!.maneuver)!.name}. `,
-    isOneVariant && `Under “${results.variants.find((each) => each.name === rows[0]!.variant)!.label}”. `,
+    subject && `${nameIn(results, rows[0]!.maneuver)}. `,
+    isOneVariant && `Under “${labelIn(results, rows[0]!.variant)}”. `,
   ]
     .filter(Boolean)
     .join("");
@@ -62,7 +63,7 @@ export function meanChart(plot: Plot): Chart {
   const { results, metric, rows } = plot;
   const [first, second, ...others] = results.axes;
   const isLines = first !== undefined && isNumeric(first) && first.values.length > 1;
-  const drawn: { values: object[]; body: Part; caption?: string } =
+  const drawn: Drawn & { caption?: string } =
     first && second ? heatMaps(plot, [first, second, ...others]) : isLines ? lines(plot, first) : bars(plot);
   const hasIntervals = !second && rows.some(({ low, high }) => low !== high);
   const intervals = hasIntervals ? `${isLines ? "Bands" : "Dark rules"} are 95% intervals, often too thin to see.` : "";
@@ -70,7 +71,7 @@ export function meanChart(plot: Plot): Chart {
   const title = `${metricTitle(metric)}${metric.kind === "amount" ? " (mean)" : ""}${by && `, by ${by}`}`;
   const ghost = plot.ghost && !second && `The pale ${isLines ? "line" : "bar"} behind is ${plot.ghost.name}.`;
   const captions = captionsOf(plot, rows, [intervals, drawn.caption, ghost].filter(Boolean).join(" "));
-  return { name: fileStem(plot.metric), title, spec: finishSpec(title, captions, drawn.values, drawn.body) };
+  return { name: fileStem(plot.metric), title, spec: finishSpec(title, captions, drawn) };
 }
 
 export function spreadChart(plot: Plot): Chart[] {
@@ -83,7 +84,5 @@ export function spreadChart(plot: Plot): Chart[] {
     drawn.rows,
     `Each bar is a share of the trials${plot.metric.given ? " that count" : ""}.`,
   );
-  return [
-    { name: `${fileStem(plot.metric)}.spread`, title, spec: finishSpec(title, captions, drawn.values, drawn.body) },
-  ];
+  return [{ name: `${fileStem(plot.metric)}.spread`, title, spec: finishSpec(title, captions, drawn) }];
 }

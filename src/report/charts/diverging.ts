@@ -1,17 +1,17 @@
 import type { DifferenceRow } from "../../analysis/compare/compare.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo } from "../../study/results.ts";
-import { metricTitle } from "../figures.ts";
+import { metricTitle, scaleOf } from "../figures.ts";
 import { endsOf, shiftFigure, shiftInterval } from "../gate/shifts.ts";
 import { isNumeric, placeOf } from "../places.ts";
 import { CHART_POINT_LIMIT, type Chart, fileStem } from "./charts.ts";
 import { heatGrid } from "./heat-maps.ts";
 import { DESCRIPTION, orderOf } from "./points.ts";
-import { finishSpec, INK, inPanels, MUTED, PALETTE, type Part } from "./style.ts";
+import { finishSpec, INTERVAL_RULE, inPanels, MUTED, PALETTE, type Part } from "./style.ts";
 
 /** Blue and orange, which say "more" and "less" without saying "good" and "bad". */
-export const HIGHER = PALETTE[0]!;
-export const LOWER = PALETTE[1]!;
+const HIGHER = PALETTE[0]!;
+const LOWER = PALETTE[1]!;
 const NEUTRAL = "#f7f7f7";
 
 export function shiftAxis({ kind }: MetricInfo): Part {
@@ -23,6 +23,7 @@ export function shiftAxis({ kind }: MetricInfo): Part {
   };
 }
 
+export const SIGN_COLOR = { condition: { test: "datum.value < 0", value: LOWER }, value: HIGHER };
 export const ZERO_LINE = { mark: { type: "rule", color: MUTED, aria: false } };
 
 /** How far each rival is above or below the reference: bars from zero, or a two-colored map for a sweep of two keys or more. */
@@ -37,7 +38,7 @@ export function divergingChart<R extends DifferenceRow>(
   if (rows.length > CHART_POINT_LIMIT || rows.every(({ value }) => value === null)) return [];
   const [across, down, ...others] = axes;
   const scaled = (figure: number | null) =>
-    figure === null ? null : Number((figure * (metric.kind === "chance" ? 100 : 1)).toPrecision(8));
+    figure === null ? null : Number((figure * scaleOf(metric.kind)).toPrecision(8));
   const series = unique(rows.map(nameOf));
   const panelOf = (row: R) => (across ? [nameOf(row), ...placeOf(others, row)].join(", ") : "");
   const panels = unique(rows.map(panelOf));
@@ -78,13 +79,8 @@ export function divergingChart<R extends DifferenceRow>(
   const title = `${metricTitle(metric)}: ${series.length === 1 ? `${series[0]} ` : "change "}against ${reference}`;
   const intervals = !down && rows.some(({ low, high }) => low !== high) ? " Dark rules are 95% intervals." : "";
   const gaps = rows.some(({ value }) => value === null) ? " n/a = one of the two has no value." : "";
-  return [
-    {
-      name: fileStem(metric),
-      title,
-      spec: finishSpec(title, [`${how}. Blue is higher and orange lower.${intervals}${gaps}`], values, body),
-    },
-  ];
+  const caption = `${how}. Blue is higher and orange lower.${intervals}${gaps}`;
+  return [{ name: fileStem(metric), title, spec: finishSpec(title, [caption], { values, body }) }];
 }
 
 /** Numbers run across, and names down. Where nothing differs, `flatReach` gives the axis a length. */
@@ -120,14 +116,11 @@ function barsFromZero(
       encoding: {
         ...position,
         [length]: along("value"),
-        color: { condition: { test: "datum.value < 0", value: LOWER }, value: HIGHER },
+        color: SIGN_COLOR,
         ...DESCRIPTION,
       },
     },
-    {
-      mark: { type: "rule", color: INK, strokeWidth: 1.5, aria: false },
-      encoding: { ...position, [length]: along("low"), [`${length}2`]: { field: "high" } },
-    },
+    { mark: INTERVAL_RULE, encoding: { ...position, [length]: along("low"), [`${length}2`]: { field: "high" } } },
     { ...ZERO_LINE, encoding: { [length]: { datum: 0, type: "quantitative" } } },
     {
       transform: [{ filter: "datum.value === null" }],

@@ -1,16 +1,13 @@
 import type { AxisInfo } from "../../study/results.ts";
 import { isNumeric, placeOf } from "../places.ts";
 import { DESCRIPTION, inWords, orderOf, type Plot, pointOf } from "./points.ts";
-import { CHART_WIDTH, inPanels, type Part } from "./style.ts";
+import { CHART_WIDTH, type Drawn, inPanels, type Part } from "./style.ts";
 
 const CELL = { width: 38, height: 22 };
 const TALLEST = 660;
 
 /** The first axis runs across and the second down, with a panel for each series and each value of any others. */
-export function heatMaps(
-  plot: Plot,
-  [across, down, ...others]: [AxisInfo, AxisInfo, ...AxisInfo[]],
-): { values: object[]; body: Part } {
+export function heatMaps(plot: Plot, [across, down, ...others]: [AxisInfo, AxisInfo, ...AxisInfo[]]): Drawn {
   const { metric, rows, series } = plot;
   const panels = new Map<string, number>();
   const values = rows.map((row) => {

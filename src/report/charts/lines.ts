@@ -1,7 +1,7 @@
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo } from "../../study/results.ts";
 import { DESCRIPTION, type Plot, pointOf, seriesColor } from "./points.ts";
-import { inPanels, MUTED, type Part, valueAxis } from "./style.ts";
+import { type Drawn, inPanels, MUTED, valueAxis } from "./style.ts";
 
 const MOST_LINES_TOGETHER = 6;
 const DASHES = [
@@ -14,7 +14,7 @@ const DASHES = [
 ];
 
 /** A line with its interval band for each series. Too many to tell apart get a panel each, beside the first as a yardstick. */
-export function lines(plot: Plot, axis: AxisInfo): { values: object[]; body: Part; caption?: string } {
+export function lines(plot: Plot, axis: AxisInfo): Drawn & { caption?: string } {
   const { metric, rows, series } = plot;
   const points = rows.map((row) => ({ ...pointOf(plot, row), x: row.cell[axis.key] as number }));
   const xs = unique(points.map(({ x }) => x));

@@ -1,12 +1,12 @@
 import type { Row } from "../../study/results.ts";
 import { figure, percent } from "../figures.ts";
 import { DESCRIPTION, type Plot, seriesColor } from "./points.ts";
-import { inPanels, type Part } from "./style.ts";
+import { type Drawn, inPanels } from "./style.ts";
 
 const MOST_BINS = 60;
 
 /** How an amount is spread over the trials of one cell, in a panel for each series. Undefined if it never varies. */
-export function spread(plot: Plot): { values: object[]; body: Part; rows: Row[] } | undefined {
+export function spread(plot: Plot): (Drawn & { rows: Row[] }) | undefined {
   const { metric, rows, nameOf } = plot;
   const shown = rows.filter(({ distribution }) => distribution);
   if (shown.every(({ distribution }) => distribution!.length === 1)) return undefined;

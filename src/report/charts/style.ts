@@ -50,7 +50,16 @@ const CONFIG: Config = {
 /** Vega-Lite's types cannot follow a spec that is built in parts; the tests compile and draw every kind. */
 export type Part = Record<string, unknown>;
 
-export function finishSpec(title: string, captions: string[], values: object[], body: Part): TopLevelSpec {
+/** A chart's points, and the marks that show them. */
+export interface Drawn {
+  values: object[];
+  body: Part;
+}
+
+/** The mark of a 95% interval. */
+export const INTERVAL_RULE = { type: "rule", color: INK, strokeWidth: 1.5, aria: false };
+
+export function finishSpec(title: string, captions: string[], { values, body }: Drawn): TopLevelSpec {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     title: { text: title, subtitle: captions.flatMap((caption) => wrap(caption, SUBTITLE_CHARACTERS)) },

@@ -1,13 +1,13 @@
 import type { SwingRow } from "../../analysis/rulings/sensitivity.ts";
 import { unique } from "../../study/lists.ts";
 import type { AxisInfo, MetricInfo } from "../../study/results.ts";
-import { metricTitle, shortKey } from "../figures.ts";
+import { metricTitle, scaleOf, shortKey } from "../figures.ts";
 import { endsOf, shiftFigure } from "../gate/shifts.ts";
 import { atPlace } from "../places.ts";
 import type { Chart } from "./charts.ts";
-import { HIGHER, LOWER, shiftAxis, ZERO_LINE } from "./diverging.ts";
+import { SIGN_COLOR, shiftAxis, ZERO_LINE } from "./diverging.ts";
 import { DESCRIPTION } from "./points.ts";
-import { finishSpec, INK } from "./style.ts";
+import { finishSpec, INK, INTERVAL_RULE } from "./style.ts";
 
 const MOST_RULINGS = 14;
 
@@ -19,7 +19,7 @@ export function tornadoChart(
   bars: SwingRow[][],
   captions: string[],
 ): Omit<Chart, "name"> {
-  const scale = metric.kind === "chance" ? 100 : 1;
+  const scale = scaleOf(metric.kind);
   const shown = bars.slice(0, MOST_RULINGS);
   const values = shown.flatMap((readings) =>
     readings.map((row) => {
@@ -61,17 +61,9 @@ export function tornadoChart(
   const layer = [
     {
       mark: { type: "bar", height: 16, stroke: "white" },
-      encoding: {
-        y,
-        x: x("value"),
-        color: { condition: { test: "datum.value < 0", value: LOWER }, value: HIGHER },
-        ...DESCRIPTION,
-      },
+      encoding: { y, x: x("value"), color: SIGN_COLOR, ...DESCRIPTION },
     },
-    {
-      mark: { type: "rule", color: INK, strokeWidth: 1.5, aria: false },
-      encoding: { y, x: x("low"), x2: { field: "high" } },
-    },
+    { mark: INTERVAL_RULE, encoding: { y, x: x("low"), x2: { field: "high" } } },
     { ...ZERO_LINE, encoding: { x: { datum: 0, type: "quantitative" } } },
     label("datum.value < 0", "low", "right", -5),
     label("datum.value > 0", "high", "left", 5),
@@ -80,8 +72,6 @@ export function tornadoChart(
   const more = bars.length > shown.length ? [`${bars.length - shown.length} smaller ones are left out.`] : [];
   // The longer bar is drawn first, so that it hides no shorter one.
   const inOrder = values.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value));
-  return {
-    title,
-    spec: finishSpec(title, [...captions, ...more], inOrder, { width: 560, height: { step: 26 }, layer }),
-  };
+  const body = { width: 560, height: { step: 26 }, layer };
+  return { title, spec: finishSpec(title, [...captions, ...more], { values: inOrder, body }) };
 }

@@ -7,6 +7,7 @@ import { type MetricInfo, TOO_LARGE } from "../../study/results.ts";
 import { firstFew } from "../blocks.ts";
 import { metricTitle } from "../figures.ts";
 import { endsOf, shiftInterval, shiftSize } from "../gate/shifts.ts";
+import { labelIn, metricIn, nameIn } from "../names.ts";
 import { atPlace, placeOf } from "../places.ts";
 
 const MOST_BREAK_EVENS = 4;
@@ -22,20 +23,20 @@ export class ComparisonWords {
   ) {}
 
   metricOf(id: string): MetricInfo {
-    return this.comparison.metrics.find((metric) => metric.id === id)!;
+    return metricIn(this.comparison, id);
   }
 
   reference(row: DifferenceRow | undefined): string {
     if (!row) return "the other";
-    return this.comparison.between === "variants" ? this.variant(row.against) : this.maneuver(row.against);
+    return this.comparison.between === "variants" ? this.variant(row.against) : nameIn(this.comparison, row.against);
   }
 
   /** Names what is compared, leaving out whichever of the maneuver and the variant is the same throughout. */
   rival({ variant, maneuver }: DifferenceRow): string {
     const { between, variants, maneuvers } = this.comparison;
     if (between === "variants")
-      return `${this.variant(variant)}${maneuvers.length > 1 ? ` for ${this.maneuver(maneuver)}` : ""}`;
-    return `${this.maneuver(maneuver)}${variants.length > 1 ? ` under ${this.variant(variant)}` : ""}`;
+      return `${this.variant(variant)}${maneuvers.length > 1 ? ` for ${nameIn(this.comparison, maneuver)}` : ""}`;
+    return `${nameIn(this.comparison, maneuver)}${variants.length > 1 ? ` under ${this.variant(variant)}` : ""}`;
   }
 
   change({ rows, rises, falls, largest }: Change): string {
@@ -133,10 +134,6 @@ export class ComparisonWords {
   }
 
   private variant(name: string): string {
-    return `“${this.comparison.variants.find((each) => each.name === name)!.label}”`;
-  }
-
-  private maneuver(id: string): string {
-    return this.comparison.maneuvers.find((each) => each.id === id)!.name;
+    return `“${labelIn(this.comparison, name)}”`;
   }
 }

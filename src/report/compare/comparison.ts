@@ -3,17 +3,10 @@ import type { Comparison, DifferenceRow } from "../../analysis/compare/compare.t
 import { sizerFor } from "../../analysis/significance.ts";
 import { unique } from "../../study/lists.ts";
 import type { Answer } from "../answer.ts";
-import { type Block, firstFew } from "../blocks.ts";
+import { type Block, blocksOf, firstFew, section } from "../blocks.ts";
 import { divergingChart } from "../charts/diverging.ts";
-import {
-  DIFFERENCE_COLUMNS,
-  differenceCaption,
-  differenceFields,
-  endsOf,
-  shiftFigure,
-  shiftInterval,
-} from "../gate/shifts.ts";
-import { csvOf } from "../tables/csv.ts";
+import { DIFFERENCE_COLUMNS, differenceCaption, endsOf, shiftFigure, shiftInterval } from "../gate/shifts.ts";
+import { axisColumns, tableCsv } from "../tables/csv.ts";
 import { ComparisonWords } from "./comparison-words.ts";
 
 const MOST_SENTENCES = 10;
@@ -30,41 +23,26 @@ export function comparisonAnswer(comparison: Comparison): Answer {
     all.filter((change) => change.largest && !changes.includes(change)).map(({ rows }) => rows[0]!.metric),
   );
   const breakEvens = moved.flatMap((change) => words.breakEvens(change));
+  const reference = words.reference(rows[0]);
+  const caption = differenceCaption(comparison);
+  const sentences = moved.map((change) => words.change(change));
 
-  const blocks: Block[] = [
+  const blocks = blocksOf(
     { heading: title, level: 1 },
-    {
-      text: `Each ${comparison.between.slice(0, -1)} against ${words.reference(rows[0])}. ${differenceCaption(comparison)}.`,
-    },
+    { text: `Each ${comparison.between.slice(0, -1)} against ${reference}. ${caption}.` },
     {
       list: [
         ...words.refusals(),
-        ...firstFew(
-          moved.map((change) => words.change(change)),
-          MOST_SENTENCES,
-          "compare.csv",
-        ),
+        ...firstFew(sentences, MOST_SENTENCES, "compare.csv"),
         ...words.gaps(changes),
         ...words.unmoved(changes),
       ],
     },
-    ...words.unshared(charts).map((text) => ({ text })),
-    ...(alsoMoved.length > 0 ? [{ text: `These differ too, and --metric shows them: ${alsoMoved.join(", ")}.` }] : []),
-    ...(breakEvens.length > 0 ? [{ heading: "Break-even", level: 2 }, { list: breakEvens }] : []),
-    ...largestCells(comparison, moved, words),
-  ];
-  const keys = axes.map(({ key }) => key);
-  const csv = csvOf([
-    ["variant", "maneuver", "against", ...keys, "metric", ...DIFFERENCE_COLUMNS],
-    ...rows.map((row) => [
-      row.variant,
-      row.maneuver,
-      row.against,
-      ...keys.map((key) => row.cell[key]),
-      row.metric,
-      ...differenceFields(row),
-    ]),
-  ]);
+    words.unshared(charts).map((text) => ({ text })),
+    alsoMoved.length > 0 && { text: `These differ too, and --metric shows them: ${alsoMoved.join(", ")}.` },
+    section("Break-even", breakEvens),
+    largestCells(comparison, moved, words),
+  );
   const found = all.flatMap(({ rows: [row], breakEvens }) =>
     breakEvens.map((each) => ({ variant: row!.variant, maneuver: row!.maneuver, metric: row!.metric, ...each })),
   );
@@ -74,16 +52,10 @@ export function comparisonAnswer(comparison: Comparison): Answer {
     outline: comparison,
     blocks,
     charts: shown.flatMap((metric) =>
-      divergingChart(
-        comparison,
-        metric,
-        (row) => words.rival(row),
-        words.reference(rows[0]),
-        differenceCaption(comparison),
-      ),
+      divergingChart(comparison, metric, (row) => words.rival(row), reference, caption),
     ),
     data: { ...comparison, breakEvens: found },
-    csv,
+    csv: tableCsv(rows, ["variant", "maneuver", "against", ...axisColumns(axes), "metric", ...DIFFERENCE_COLUMNS]),
   };
 }
 

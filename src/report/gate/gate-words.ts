@@ -1,4 +1,4 @@
-import { largestOf } from "../../analysis/compare/changes.ts";
+import { largestOf, seriesKey } from "../../analysis/compare/changes.ts";
 import type { CellChange } from "../../analysis/gate/drift.ts";
 import type { StudyCheck } from "../../analysis/gate/gate.ts";
 import type { JudgedExpectation } from "../../analysis/gate/judge-expectations.ts";
@@ -11,16 +11,15 @@ import { BASE } from "../../study/read/variants.ts";
 import type { Outline } from "../../study/results.ts";
 import type { Heading } from "../../study/run/rows.ts";
 import { describeCase } from "../claims.ts";
-import { metricTitle } from "../figures.ts";
+import { metricTitle, scaleOf } from "../figures.ts";
+import { labelIn, metricIn, nameIn } from "../names.ts";
 import { atPlace } from "../places.ts";
 import { endsOf, shiftInterval, shiftSize } from "./shifts.ts";
 
 const MOST_CASES = 3;
 
-function seriesName({ variant, maneuver }: Heading, { variants, maneuvers }: Outline): string {
-  const name = maneuvers.find(({ id }) => id === maneuver)?.name ?? maneuver;
-  const label = variants.find((each) => each.name === variant)?.label ?? variant;
-  return variant === BASE ? name : `${name} under “${label}”`;
+function seriesName({ variant, maneuver }: Heading, outline: Outline): string {
+  return `${nameIn(outline, maneuver)}${variant === BASE ? "" : ` under “${labelIn(outline, variant)}”`}`;
 }
 
 function placeText({ cell }: Heading): string {
@@ -30,11 +29,11 @@ function placeText({ cell }: Heading): string {
 /** A sentence for each metric of each maneuver that has moved, the largest first. */
 export function shiftSentences({ shifts, outline }: Pick<StudyCheck, "shifts" | "outline">): string[] {
   const sizeOf = sizerFor(shifts, outline.metrics);
-  return groupBy(shifts, ({ variant, maneuver, metric }) => JSON.stringify([variant, maneuver, metric]))
+  return groupBy(shifts, seriesKey)
     .map((group) => ({ largest: largestOf(group)!, moved: group.length }))
     .sort((a, b) => sizeOf(b.largest) - sizeOf(a.largest))
     .map(({ largest, moved }) => {
-      const metric = outline.metrics.find(({ id }) => id === largest.metric)!;
+      const metric = metricIn(outline, largest.metric);
       const range = shiftInterval(largest, metric.kind);
       const size = `${moved > 1 ? "up to " : ""}${shiftSize(largest, metric.kind)}`;
       return `${seriesName(largest, outline)}: “${metricTitle(metric)}” ${largest.value! > 0 ? "rose" : "fell"} by ${size}, from ${endsOf(largest, metric.kind).join(" to ")}${atPlace(outline.axes, largest)}${range && ` (95%: ${range})`}.${moved > 1 ? ` It moved in ${counted(moved, "cell")}.` : ""}`;
@@ -100,7 +99,7 @@ export function sensitivitySentence({ detectable, outline }: StudyCheck): string
   const charted = sampled.filter(({ id }) => outline.charts.includes(id));
   const told = (charted.length > 0 ? charted : sampled.slice(0, 1)).map(({ id, kind }) => {
     const size = (value: number) =>
-      `${Number((value * (kind === "chance" ? 100 : 1)).toPrecision(2))}${kind === "chance" ? " points" : ""}`;
+      `${Number((value * scaleOf(kind)).toPrecision(2))}${kind === "chance" ? " points" : ""}`;
     const [typical, worst] = [size(detectable[id]!.typical), size(detectable[id]!.worst)];
     return `${id} by ${typical}${worst === typical ? "" : ` (${worst} in the noisiest cell)`}`;
   });

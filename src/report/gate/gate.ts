@@ -4,7 +4,7 @@ import { failedExpectations, hasPassed, needsAccepting } from "../../analysis/ga
 import { EXACT_TOLERANCE, FALSE_ALARMS } from "../../analysis/gate/shift-evidence.ts";
 import { count, counted } from "../../formula/counts.ts";
 import { listed } from "../../study/lists.ts";
-import { type Block, firstFew } from "../blocks.ts";
+import { type Block, blocksOf, firstFew, section } from "../blocks.ts";
 import {
   changeSentences,
   expectationSentence,
@@ -38,19 +38,16 @@ export function studyFindings(study: StudyCheck, most = Number.POSITIVE_INFINITY
   const bySearch = search
     ? [...changeSentences(search.changes, outline), ...shiftSentences({ ...search, outline })]
     : [];
+  const few = (sentences: string[]) => firstFew(sentences, most, "check.json");
   return [
-    ...firstFew(changeSentences(changes, outline), most, "check.json"),
-    ...firstFew(shiftSentences(study), most, "check.json"),
+    ...few(changeSentences(changes, outline)),
+    ...few(shiftSentences(study)),
     ...expectations.filter(({ result }) => result !== "pass").map((each) => expectationSentence(each, outline)),
     ...changeSentences(doubtful, outline).map(
       (sentence) => `${sentence} A search found it, so noise could be the cause, and it does not fail the check.`,
     ),
     ...(search ? [searchSentence(search)] : []),
-    ...firstFew(
-      bySearch.map((sentence) => `With the new search: ${sentence}`),
-      most,
-      "check.json",
-    ),
+    ...few(bySearch.map((sentence) => `With the new search: ${sentence}`)),
   ];
 }
 
@@ -74,40 +71,26 @@ export function gateBlocks(report: GateReport): Block[] {
       `${count(sampled)} figures were tested against the noise of both runs, with false alarms in at most ${FALSE_ALARMS * 100}% of runs.`,
     sensitivity.length > 0 && "Nine times in ten, that would catch a shift of:",
   ];
-  return [
+  const untold = noted.slice(MOST_STUDIES).map(({ outline }) => outline.name);
+  const advice = needsAccepting(report)
+    ? "If that is what you meant, accept it, and commit the baseline:"
+    : studies.some(({ search }) => search) &&
+      "Record the baseline again, so that the next check holds every figure to it:";
+  return blocksOf(
     { heading: gateHeadline(report), level: 1 },
-    ...noted
+    noted
       .slice(0, MOST_STUDIES)
-      .flatMap((study): Block[] => [
-        { heading: `${study.outline.name}: ${study.outline.title}`, level: 2 },
-        { list: studyFindings(study, MOST_SENTENCES) },
-      ]),
-    ...(noted.length > MOST_STUDIES
-      ? [
-          {
-            text: `There is more to say of these, in check.json: ${noted
-              .slice(MOST_STUDIES)
-              .map(({ outline }) => outline.name)
-              .join(", ")}.`,
-          },
-        ]
-      : []),
-    ...(removedSims.length > 0 ? [{ text: `These have a baseline, and are gone: ${removedSims.join(", ")}.` }] : []),
-    ...(needsAccepting(report)
-      ? [{ text: "If that is what you meant, accept it, and commit the baseline:" }, { code: acceptWith }]
-      : studies.some(({ search }) => search)
-        ? [
-            { text: "Record the baseline again, so that the next check holds every figure to it:" },
-            { code: acceptWith },
-          ]
-        : []),
-    ...(passed.length > 0
-      ? [{ heading: "Expectations that pass", level: 2 }, { list: firstFew(passed, 2 * MOST_STUDIES, "check.json") }]
-      : []),
+      .flatMap((study) =>
+        section(`${study.outline.name}: ${study.outline.title}`, studyFindings(study, MOST_SENTENCES)),
+      ),
+    untold.length > 0 && { text: `There is more to say of these, in check.json: ${untold.join(", ")}.` },
+    removedSims.length > 0 && { text: `These have a baseline, and are gone: ${removedSims.join(", ")}.` },
+    advice && [{ text: advice }, { code: acceptWith }],
+    section("Expectations that pass", firstFew(passed, 2 * MOST_STUDIES, "check.json")),
     { heading: "How small a shift it could see", level: 2 },
     { text: how.filter(Boolean).join(" ") || "No figure could be compared." },
     { list: firstFew(sensitivity, MOST_STUDIES, "check.json") },
-  ];
+  );
 }
 
 /** What `check.json` holds. */

@@ -2,13 +2,14 @@ import type { Difference } from "../../analysis/compare/paired-tally.ts";
 import type { MetricInfo, Outline } from "../../study/results.ts";
 import { Z } from "../../study/run/estimate.ts";
 import { methodCaption } from "../captions.ts";
-import { decimalsForWidth, figure } from "../figures.ts";
+import { decimalsForWidth, figure, scaleOf } from "../figures.ts";
+import type { Column } from "../tables/csv.ts";
 
 type Kind = MetricInfo["kind"];
 type Shift = Pick<Difference, "value" | "low" | "high">;
 
 function decimalsFor({ value, low, high }: Shift, kind: Kind): number {
-  const scale = kind === "chance" ? 100 : 1;
+  const scale = scaleOf(kind);
   const [size, margin] = [Math.abs(value ?? 0) * scale, (((high ?? 0) - (low ?? 0)) * scale) / 2];
   const bySize =
     size === 0 || size >= 100 ? 0 : Math.max(kind === "chance" || size >= 10 ? 1 : 2, -Math.floor(Math.log10(size)));
@@ -16,7 +17,7 @@ function decimalsFor({ value, low, high }: Shift, kind: Kind): number {
 }
 
 function signed(value: number, kind: Kind, decimals: number): string {
-  const text = Math.abs(value * (kind === "chance" ? 100 : 1)).toFixed(decimals);
+  const text = Math.abs(value * scaleOf(kind)).toFixed(decimals);
   return Number(text) === 0 ? text : `${value > 0 ? "+" : "−"}${text}`;
 }
 
@@ -59,8 +60,13 @@ export function differenceCaption({
   return known.some(({ method }) => method === "sample") ? `${how}, on the same dice, with seed ${seed}` : how;
 }
 
-export const DIFFERENCE_COLUMNS = ["from", "to", "difference", "low", "high", "trials", "method", "note"];
-
-export function differenceFields({ from, to, value, low, high, trials, method, note }: Difference) {
-  return [from, to, value, low, high, trials, method, note];
-}
+export const DIFFERENCE_COLUMNS: Column<Difference>[] = [
+  "from",
+  "to",
+  ["difference", ({ value }) => value],
+  "low",
+  "high",
+  "trials",
+  "method",
+  "note",
+];

@@ -1,5 +1,5 @@
 import { capitalized } from "../../study/lists.ts";
-import { type Block, code, toMarkdown } from "../blocks.ts";
+import { type Block, blocksOf, code, toMarkdown } from "../blocks.ts";
 import { metricTitle } from "../figures.ts";
 import { dialectBlocks } from "./dialect-reference.ts";
 import type { KeyReference, Reference } from "./reference.ts";
@@ -33,23 +33,17 @@ function keyTable(keys: KeyReference[]): Block[] {
 function maneuverBlocks(maneuver: Reference["maneuvers"][number]): Block[] {
   const { id, name, rule, caveat, cost, purpose, baseline, parameters, metrics, rulings, unplayed, totals } = maneuver;
   const inFights = totals.length > 0 ? ` A fight totals ${totals.map(code).join(", ")}.` : "";
-  const borrowed = rulings.filter(({ key }) => !key.startsWith(`${id}.`));
-  return [
+  const borrowed = rulings.filter(({ key }) => !key.startsWith(`${id}.`)).map(({ key }) => code(key));
+  const terms = `Cost: ${cost}. Purpose: ${purpose}${baseline ? ", as a baseline" : ""}.`;
+  const measured = metrics.map((metric) => `${code(metric.id)} (${metricTitle(metric).toLowerCase()})`);
+  return blocksOf(
     { heading: `${name} (${code(id)})`, level: 3 },
-    {
-      text: [rule, caveat, `Cost: ${cost}. Purpose: ${purpose}${baseline ? ", as a baseline" : ""}.`]
-        .filter(Boolean)
-        .join(" "),
-    },
-    ...(unplayed === undefined ? [] : [{ text: unplayed ? `Not played: ${unplayed}` : "All of its text is played." }]),
-    ...keyTable(parameters),
-    {
-      text: `Metrics: ${metrics.map((metric) => `${code(metric.id)} (${metricTitle(metric).toLowerCase()})`).join(", ")}.${inFights}`,
-    },
-    ...(borrowed.length > 0
-      ? [{ text: `It can also rest on these rulings: ${borrowed.map(({ key }) => code(key)).join(", ")}.` }]
-      : []),
-  ];
+    { text: [rule, caveat, terms].filter(Boolean).join(" ") },
+    unplayed !== undefined && { text: unplayed ? `Not played: ${unplayed}` : "All of its text is played." },
+    keyTable(parameters),
+    { text: `Metrics: ${measured.join(", ")}.${inFights}` },
+    borrowed.length > 0 && { text: `It can also rest on these rulings: ${borrowed.join(", ")}.` },
+  );
 }
 
 export function maneuverPage(maneuver: Reference["maneuvers"][number]): Block[] {
@@ -75,26 +69,24 @@ function fightBlocks({ situation, actions, habits, signs }: Reference["fights"])
   const options = actions.flatMap(({ id, options }) =>
     options.map((option) => ({ ...option, key: `${id}: ${option.key}` })),
   );
-  return [
+  return blocksOf(
     { heading: "Fights", level: 2 },
     { text: "The situation of a fight:" },
-    ...keyTable(situation),
-    ...(moves.length > 0
-      ? [
-          { text: "A tactic can name the maneuvers, and these plain moves:" },
-          { table: [["Move", "Meaning"], ...moves] },
-        ]
-      : []),
+    keyTable(situation),
+    moves.length > 0 && [
+      { text: "A tactic can name the maneuvers, and these plain moves:" },
+      { table: [["Move", "Meaning"], ...moves] },
+    ],
     {
       text: `Reactions only: ${withMoment("reaction")}. On its turn or as a reaction: ${withMoment("either")}.${options.length > 0 ? " Some actions take an option:" : ""}`,
     },
-    ...keyTable(options),
+    keyTable(options),
     {
       text: `Without being told, a creature tries ${list([habits.first, habits.closeIn ?? []].flat())} before its tactic; after it, ${list(habits.last)}; and as reactions, ${list(habits.reactions)}.`,
     },
     { text: "A condition can test any stat of `actor` or `target`, and these:" },
     { table: [["Name", "Meaning"], ...signs.map(({ name, meaning }) => [code(name), meaning])] },
-  ];
+  );
 }
 
 export function rulesetPage(reference: Reference): Block[] {

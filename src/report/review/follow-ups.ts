@@ -1,25 +1,25 @@
-import { stringify } from "yaml";
 import { labelOf, pointsText } from "../../analysis/balance/verdict.ts";
 import { meansIn } from "../../analysis/review/changes.ts";
 import type { Fix } from "../../analysis/review/fix.ts";
-import { faultOf, meanOf, type Overall, reviewOf } from "../../analysis/review/overall.ts";
+import { faultOf, meanIn, meanOf, type Overall, reviewOf } from "../../analysis/review/overall.ts";
 import { listed } from "../../study/lists.ts";
 import type { Outline, Results } from "../../study/results.ts";
 import type { Answer } from "../answer.ts";
-import type { Block } from "../blocks.ts";
+import { type Block, section } from "../blocks.ts";
 import { shortKey } from "../figures.ts";
-import { csvOf } from "../tables/csv.ts";
+import { changesText, houseRuleText } from "../house-rule.ts";
+import { nameIn } from "../names.ts";
+import { tableCsv } from "../tables/csv.ts";
 import { changeBlocks, variantBlocks } from "./review.ts";
-import { assignments, changesText, nameIn, reasonOf, verdictText } from "./words.ts";
+import { assignments, reasonOf, verdictText } from "./words.ts";
 
 type Row = Record<string, string | number | boolean | undefined>;
 
 export function answerOf(kind: string, outline: Outline, blocks: Block[], columns: string[], rows: Row[]): Answer {
-  const csv = csvOf([columns, ...rows.map((row) => columns.map((column) => row[column]))]);
-  return { kind, outline, blocks, charts: [], data: { [kind]: rows }, csv };
+  return { kind, outline, blocks, charts: [], data: { [kind]: rows }, csv: tableCsv(rows, columns) };
 }
 
-const meanText = ({ judged }: Overall, metric: "gain" | "always") => pointsText(meanOf(judged, metric)?.[0] ?? 0);
+const meanText = (overall: Overall, metric: "gain" | "always") => pointsText(meanIn(overall, metric));
 
 function fixText(fix: Fix): string {
   const { before, after, outcome, tried } = fix;
@@ -48,10 +48,7 @@ export function fixAnswer(
 ): Answer {
   const lineOf = (fix: Fix) =>
     `${nameIn(outline, fix.before.maneuver)} is ${verdictText(fix.before)}: ${fixText(fix)}.`;
-  const section = (heading: string): Block[] => {
-    const some = fixes.filter(({ outcome }) => outcome === heading.toLowerCase());
-    return some.length > 0 ? [{ heading, level: 2 }, { list: some.map(lineOf) }] : [];
-  };
+  const linesOf = (wanted: Fix["outcome"]) => fixes.filter(({ outcome }) => outcome === wanted).map(lineOf);
   const afterAll = ({ before: { maneuver } }: Fix) => written?.whole.find((each) => each.maneuver === maneuver);
   const relapsed = fixes.filter((fix) => fix.outcome !== "not mended" && faultOf(afterAll(fix)!) !== 0);
   const blocks: Block[] = [
@@ -62,7 +59,9 @@ export function fixAnswer(
           ? "Each change was tried on fresh dice, with play searched for again."
           : "No maneuver here is too strong or a trap, so there is nothing to fix.",
     },
-    ...["Mended", "Eased", "Not mended"].flatMap(section),
+    ...section("Mended", linesOf("mended")),
+    ...section("Eased", linesOf("eased")),
+    ...section("Not mended", linesOf("not mended")),
   ];
   if (written) {
     blocks.push({ heading: "All the fixes together", level: 2 }, ...changeBlocks(outline, before, written.whole));
@@ -88,16 +87,9 @@ export function fixAnswer(
 /** `buildsOn` are the house rules that were reviewed, by their paths from the new file. */
 export function fixedHouseRules(outline: Outline, fixes: readonly Fix[], buildsOn: string[]): string {
   const told = fixes.map(({ before }) => `${nameIn(outline, before.maneuver)} (${labelOf(before)})`);
-  return stringify(
-    {
-      title: `Fixes from ${outline.name}`,
-      about: `The nearest values found for ${listed(told)}.`,
-      ruleset: outline.rulesets[0]!.id,
-      ...(buildsOn.length > 0 && { house_rules: buildsOn }),
-      rules: Object.fromEntries(fixes.flatMap(({ changes }) => changes.map(({ key, to }) => [shortKey(key), to]))),
-    },
-    { lineWidth: 110 },
-  );
+  const heading = { title: `Fixes from ${outline.name}`, about: `The nearest values found for ${listed(told)}.` };
+  const changes = fixes.flatMap((fix) => fix.changes);
+  return houseRuleText(outline, heading, changes, buildsOn);
 }
 
 /** What `compare` says of a balance study. */

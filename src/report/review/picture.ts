@@ -6,8 +6,9 @@ import { unique } from "../../study/lists.ts";
 import { reviewedAmong } from "../../study/read/readings.ts";
 import { SCENARIO } from "../../study/read/scenarios.ts";
 import type { Results } from "../../study/results.ts";
+import { nameIn } from "../names.ts";
 import { byVariant } from "./review.ts";
-import { flipText, nameIn, proposalText, reasonOf, tacticOf } from "./words.ts";
+import { flipText, proposalText, reasonOf, tacticOf } from "./words.ts";
 
 /** A review as the page shows it. */
 export interface ReviewPicture {

@@ -1,7 +1,15 @@
 import { labelOf, pointsText, VERDICTS } from "../../analysis/balance/verdict.ts";
 import { changesBetween, meansIn } from "../../analysis/review/changes.ts";
 import { flipsOf, proposalFor, retriedIn } from "../../analysis/review/flips.ts";
-import { faultOf, gainOf, meanOf, type Overall, type Reviewed, reviewOf } from "../../analysis/review/overall.ts";
+import {
+  faultOf,
+  gainOf,
+  meanIn,
+  meanOf,
+  type Overall,
+  type Reviewed,
+  reviewOf,
+} from "../../analysis/review/overall.ts";
 import { placeName } from "../../analysis/review/showing.ts";
 import { counted } from "../../formula/counts.ts";
 import { capitalized, groupBy, listed } from "../../study/lists.ts";
@@ -9,15 +17,15 @@ import { describeMatch } from "../../study/plan/matches.ts";
 import { reviewedAmong } from "../../study/read/readings.ts";
 import type { Outline, Results } from "../../study/results.ts";
 import { Z } from "../../study/run/estimate.ts";
-import type { Block } from "../blocks.ts";
+import { type Block, section } from "../blocks.ts";
 import { shortKey } from "../figures.ts";
+import { labelIn, nameIn } from "../names.ts";
 import { csvOf } from "../tables/csv.ts";
 import {
   assignments,
   changeText,
   flipText,
   idleIn,
-  nameIn,
   placesOf,
   proposalText,
   REVIEW_KEY,
@@ -32,9 +40,8 @@ const TILT = 10;
 /** By variant, and within each the strongest first. */
 export function byVariant(results: Results): Reviewed[][] {
   const rank = ({ verdict }: Overall) => VERDICTS.indexOf(verdict);
-  const top = ({ judged }: Overall) => meanOf(judged, "gain")?.[0] ?? 0;
   return groupBy(reviewOf(results), ({ variant }) => variant).map((all) =>
-    all.sort((a, b) => rank(a) - rank(b) || top(b) - top(a)),
+    all.sort((a, b) => rank(a) - rank(b) || meanIn(b, "gain") - meanIn(a, "gain")),
   );
 }
 
@@ -62,12 +69,11 @@ export function changeBlocks(outline: Outline, before: readonly Overall[], after
 /** What each variant changes, against the one named or else the base. */
 export function variantBlocks(results: Results, against = results.variants[0]!.name): Block[] {
   const variants = byVariant(results);
-  const labelOfVariant = (name: string) => results.variants.find((each) => each.name === name)!.label;
   const base = variants.find(([first]) => first!.variant === against)!;
   return variants
     .filter((each) => each !== base)
     .flatMap((each) => [
-      { heading: `What changes under “${labelOfVariant(each[0]!.variant)}”`, level: 2 },
+      { heading: `What changes under “${labelIn(results, each[0]!.variant)}”`, level: 2 },
       ...changeBlocks(results, base, each),
     ]);
 }
@@ -125,7 +131,7 @@ function flipBlocks(results: Results, shown: readonly Overall[]): Block[] {
 export function reviewBlocks(results: Results, isFull: boolean): Block[] {
   const variants = byVariant(results);
   const shown = subjectOf(variants);
-  const { label } = results.variants.find(({ name }) => name === shown[0]!.variant)!;
+  const under = variants.length > 1 ? `, under “${labelIn(results, shown[0]!.variant)}”` : "";
   const lineOf = (each: Overall) => {
     const more = [
       strongIn(each).length > 1 && `Strong in ${placesOf(strongIn(each))}.`,
@@ -144,16 +150,7 @@ export function reviewBlocks(results: Results, isFull: boolean): Block[] {
   return [
     { heading: results.title, level: 1 },
     ...variantBlocks(results),
-    ...groupBy(shown, labelOf).flatMap((all): Block[] => {
-      const verdict = labelOf(all[0]!);
-      return [
-        {
-          heading: `${capitalized(verdict)}${variants.length > 1 ? `, under “${label}”` : ""}`,
-          level: 2,
-        },
-        { list: all.map(lineOf) },
-      ];
-    }),
+    ...groupBy(shown, labelOf).flatMap((all) => section(`${capitalized(labelOf(all[0]!))}${under}`, all.map(lineOf))),
     ...proposalBlocks(results, shown),
     ...flipBlocks(results, shown),
     { text: REVIEW_KEY },

@@ -3,12 +3,13 @@ import type { Change } from "../../analysis/review/changes.ts";
 import type { Retried } from "../../analysis/review/flips.ts";
 import { faultOf, gainOf, meanOf, type Overall } from "../../analysis/review/overall.ts";
 import { placeName, type Showing } from "../../analysis/review/showing.ts";
-import type { Scalar } from "../../document/entry.ts";
 import { counted } from "../../formula/counts.ts";
 import { listed } from "../../study/lists.ts";
 import type { Outline } from "../../study/results.ts";
 import { Z } from "../../study/run/estimate.ts";
 import { shortKey } from "../figures.ts";
+import { type Changes, changesText } from "../house-rule.ts";
+import { nameIn } from "../names.ts";
 
 const UNITS: Record<string, string> = {
   hp: " in hit points kept",
@@ -18,10 +19,6 @@ const UNITS: Record<string, string> = {
 
 export const REVIEW_KEY =
   "A gain is what a maneuver adds to plain attacks, in points: hundredths of a win, unless it says otherwise. Tactics come from a search, so “no use found” is no proof, and an unsure verdict could change with other dice.";
-
-export function nameIn({ maneuvers }: Pick<Outline, "maneuvers">, id: string): string {
-  return maneuvers.find((each) => each.id === id)?.name ?? id;
-}
 
 export function verdictText(overall: Overall): string {
   return `${labelOf(overall)}${overall.certainty === "unsure" ? " (unsure)" : ""}`;
@@ -103,11 +100,6 @@ export function changeText(outline: Pick<Outline, "maneuvers">, { before, after,
       : `goes from ${verdictText(before)} to ${verdictText(after)}`;
   return `${name} ${verdict}${figures ? `; ${figures}${cause}` : ", though no mean has moved beyond the noise"}.`;
 }
-
-type Changes = readonly { key: string; from: Scalar; to: Scalar }[];
-
-export const changesText = (changes: Changes) =>
-  listed(changes.map(({ key, from, to }) => `${shortKey(key)} = ${to} (in place of ${from})`));
 
 export const assignments = (changes: Changes) => changes.map(({ key, to }) => `${shortKey(key)}=${to}`).join(" ");
 

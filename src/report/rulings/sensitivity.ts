@@ -5,13 +5,14 @@ import { counted } from "../../formula/counts.ts";
 import { groupBy, unique } from "../../study/lists.ts";
 import { TOO_LARGE } from "../../study/results.ts";
 import type { Answer } from "../answer.ts";
-import { type Block, firstFew } from "../blocks.ts";
+import { type Block, blocksOf, firstFew } from "../blocks.ts";
 import { type Chart, fileStem } from "../charts/charts.ts";
 import { tornadoChart } from "../charts/tornado.ts";
 import { metricTitle, shortKey } from "../figures.ts";
-import { DIFFERENCE_COLUMNS, differenceCaption, differenceFields, endsOf, shiftSize } from "../gate/shifts.ts";
+import { DIFFERENCE_COLUMNS, differenceCaption, endsOf, shiftSize } from "../gate/shifts.ts";
+import { metricIn, nameIn } from "../names.ts";
 import { atPlace } from "../places.ts";
-import { csvOf } from "../tables/csv.ts";
+import { axisColumns, type Column, tableCsv } from "../tables/csv.ts";
 import { chartedMetrics } from "../tables/tables.ts";
 
 const MOST_UPSETS = 3;
@@ -39,51 +40,35 @@ export function sensitivityAnswer(sensitivity: Sensitivity): Answer {
       ? "These results rest on no ruling of ours."
       : `Of the ${counted(ranked.length, "ruling or guess", "rulings and guesses")} that ${isNarrowed ? "--only picks" : "these results can rest on"}, ${counted(moving.length, "moves", "move")} ${what}. Each was varied alone. ${differenceCaption(sensitivity)}.`;
 
-  const keys = axes.map(({ key }) => key);
-  const csv = csvOf([
-    [
-      "ruling",
-      "ours",
-      "tried",
-      "variant",
-      "maneuver",
-      ...keys,
-      "metric",
-      ...DIFFERENCE_COLUMNS,
-      ...(isBalance ? ["verdict_from", "verdict_to"] : []),
-    ],
-    ...rows.map((row) => [
-      row.key,
-      row.ours,
-      row.tried,
-      row.variant,
-      row.maneuver,
-      ...keys.map((key) => row.cell[key]),
-      row.metric,
-      ...differenceFields(row),
-      ...(row.verdicts ?? []),
-    ]),
+  const verdictColumns: Column<SwingRow>[] = [
+    ["verdict_from", ({ verdicts }) => verdicts![0]],
+    ["verdict_to", ({ verdicts }) => verdicts![1]],
+  ];
+  const csv = tableCsv(rows, [
+    ["ruling", ({ key }) => key],
+    "ours",
+    "tried",
+    "variant",
+    "maneuver",
+    ...axisColumns(axes),
+    "metric",
+    ...DIFFERENCE_COLUMNS,
+    ...(isBalance ? verdictColumns : []),
   ]);
   return {
     kind: "rulings",
     outline: sensitivity,
-    blocks: [
+    blocks: blocksOf(
       { heading: title, level: 1 },
       { text: `${summary}${scopeOf(sensitivity)}` },
       { list: moving.map((ruling) => sentenceOn(ruling, sensitivity)) },
-      ...(others.length > 0
-        ? [{ text: `These move only other metrics, which --metric shows: ${others.join(", ")}.` }]
-        : []),
-      ...(unsolved.length > 0
-        ? [
-            {
-              text: `Some cells are ${TOO_LARGE}, so these may move more than is shown: ${unsolved.map(shortKey).join(", ")}. Use --method auto.`,
-            },
-          ]
-        : []),
-      ...stillLine(false, "These change nothing here"),
-      ...stillLine(true, "These change nothing beyond the noise"),
-    ],
+      others.length > 0 && { text: `These move only other metrics, which --metric shows: ${others.join(", ")}.` },
+      unsolved.length > 0 && {
+        text: `Some cells are ${TOO_LARGE}, so these may move more than is shown: ${unsolved.map(shortKey).join(", ")}. Use --method auto.`,
+      },
+      stillLine(false, "These change nothing here"),
+      stillLine(true, "These change nothing beyond the noise"),
+    ),
     charts: tornadoes(sensitivity, ranked),
     data: {
       ...sensitivity,
@@ -104,11 +89,9 @@ function scopeOf({ variants, rulesets, rows: [row] }: Sensitivity): string {
   return ` This is for “${variant.label}” only; --variant picks another.`;
 }
 
-function sentenceOn(
-  { key, swings: [largest], upsets }: RankedRuling,
-  { axes, metrics, maneuvers, meanings, isBalance }: Sensitivity,
-): string {
-  const nameOf = (id: string) => maneuvers.find((each) => each.id === id)!.name;
+function sentenceOn({ key, swings: [largest], upsets }: RankedRuling, sensitivity: Sensitivity): string {
+  const { axes, maneuvers, meanings, isBalance } = sensitivity;
+  const nameOf = (id: string) => nameIn(sensitivity, id);
   const reading = ({ tried, ours }: SwingRow) => `With ${tried} in place of ${ours}`;
   const upset = groupBy(upsets, ({ maneuver, alternative, verdicts, note }) =>
     JSON.stringify([maneuver, alternative, verdicts ?? note.startsWith(NEWLY_ALLOWED)]),
@@ -120,7 +103,7 @@ function sentenceOn(
     return `${reading(row)}, ${nameOf(row.maneuver)} ${row.verdicts ? `goes from ${row.verdicts.join(" to ")}` : row.note.startsWith(NEWLY_ALLOWED) ? "becomes allowed" : "is not allowed"}${where}${doubt}.`;
   });
   const swing = (row: SwingRow) => {
-    const metric = metrics.find(({ id }) => id === row.metric)!;
+    const metric = metricIn(sensitivity, row.metric);
     const subject = isBalance
       ? `the gain of ${nameOf(row.maneuver)}`
       : `“${metricTitle(metric)}”${maneuvers.length > 1 ? ` for ${nameOf(row.maneuver)}` : ""}`;

@@ -9,6 +9,8 @@ import { GameSchemas } from "./game.ts";
 import { Definitions, inAnySpelling, type JsonSchema, mapping, type Properties, when } from "./parts.ts";
 import { rulebookProperties } from "./rulebook.ts";
 
+const TITLES = { sim: "A Quintain sim", houseRule: "A Quintain house rule" };
+
 /** For completion and checks in an editor. It flags less than the program does, which has the last word. */
 export function simSchema(library: Library, own?: Game): object {
   const definitions = new Definitions();
@@ -16,26 +18,11 @@ export function simSchema(library: Library, own?: Game): object {
   const keys = describedKeys(SIM_KEYS);
   const games = library.rulesets.map(({ id, credit }) => [id, { description: credit, allOf: [schemasOf(id).trial()] }]);
   keys.games = { ...keys.games, ...mapping(Object.fromEntries(games), false) };
-  return fileSchema(
-    "A Quintain sim",
-    keys,
-    library,
-    definitions,
-    (game) => new GameSchemas(game, definitions).sim(),
-    own,
-  );
+  return fileSchema("sim", keys, library, definitions, own);
 }
 
 export function houseRuleSchema(library: Library, own?: Game): object {
-  const definitions = new Definitions();
-  return fileSchema(
-    "A Quintain house rule",
-    describedKeys(HOUSE_RULE_KEYS),
-    library,
-    definitions,
-    (game) => new GameSchemas(game, definitions).houseRule(),
-    own,
-  );
+  return fileSchema("houseRule", describedKeys(HOUSE_RULE_KEYS), library, new Definitions(), own);
 }
 
 const BAREST_GAME = "{ game: Any, stats: { hp: 1 }, space: engaged, maneuvers: { attack: { steps: [damage: 1] } } }";
@@ -56,14 +43,14 @@ function finished(schema: JsonSchema, definitions: Definitions): object {
 }
 
 function fileSchema(
-  title: string,
+  kind: keyof typeof TITLES,
   keys: Properties,
   library: Library,
   definitions: Definitions,
-  schemaOf: (game: Game) => JsonSchema,
   own: Game | undefined,
 ): object {
   const { ids, rulesets } = library;
+  const schemaOf = (game: Game) => new GameSchemas(game, definitions)[kind]();
   const byRuleset = ids.map((id) => schemaOf(library.game(id)));
   const ofOwn = own ? [schemaOf(own)] : [];
   const gameFile = {
@@ -77,7 +64,7 @@ function fileSchema(
     anyOf: [...rulesets.map(({ id, credit }) => ({ const: id, description: credit })), spelling(ids), ownGame],
   };
   const schema = {
-    title,
+    title: TITLES[kind],
     ...mapping({ ...keys, ruleset }, false),
     allOf: [
       ...ids.map((id, index) => when(naming(id), byRuleset[index]!)),

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Scalar } from "../../document/entry.ts";
-import type { StreamedResults } from "../../study/results.ts";
+import type { AxisInfo, Row, StreamedResults } from "../../study/results.ts";
 
 type CsvField = Scalar | null | undefined;
 
@@ -17,6 +17,18 @@ export function csvOf(records: CsvField[][]): string {
     records.map((record) => record.map(inert)),
     { record_delimiter: "windows", quoted_match: /[\r\n]/ },
   );
+}
+
+/** A field of a row under its own name, or a heading with what goes under it. */
+export type Column<R> = (keyof R & string) | [heading: string, fieldOf: (row: R) => CsvField];
+
+export function tableCsv<R>(rows: readonly R[], columns: readonly Column<NoInfer<R>>[]): string {
+  const record = (row: R) => columns.map((each) => (Array.isArray(each) ? each[1](row) : (row[each] as CsvField)));
+  return csvOf([columns.map((each) => (Array.isArray(each) ? each[0] : each)), ...rows.map(record)]);
+}
+
+export function axisColumns(axes: readonly AxisInfo[]): Column<Pick<Row, "cell">>[] {
+  return axes.map(({ key }) => [key, ({ cell }) => cell[key]]);
 }
 
 /** `results.csv`, in pieces so that a huge one is never all in memory. */

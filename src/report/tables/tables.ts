@@ -1,6 +1,7 @@
 import type { MetricInfo, Outline, Results, Row } from "../../study/results.ts";
 import { seriesNamer } from "../captions.ts";
 import { metricTitle } from "../figures.ts";
+import { metricIn } from "../names.ts";
 
 export interface Table {
   /** The headings of the columns that name a line. */
@@ -52,6 +53,6 @@ export function pivotTable(results: Results, metric: MetricInfo): Table {
   };
 }
 
-export function chartedMetrics({ charts, metrics }: Outline): MetricInfo[] {
-  return charts.map((id) => metrics.find((metric) => metric.id === id)!);
+export function chartedMetrics(outline: Outline): MetricInfo[] {
+  return outline.charts.map((id) => metricIn(outline, id));
 }

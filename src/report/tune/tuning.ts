@@ -7,11 +7,12 @@ import { listed } from "../../study/lists.ts";
 import type { Claim } from "../../study/read/claim.ts";
 import type { MetricInfo, Outline } from "../../study/results.ts";
 import type { Answer } from "../answer.ts";
-import type { Block } from "../blocks.ts";
+import { blocksOf } from "../blocks.ts";
 import { methodCaption } from "../captions.ts";
 import { chartsOf } from "../charts/charts.ts";
 import { describeCase } from "../claims.ts";
 import { shortKey } from "../figures.ts";
+import { type Changes, changesText, houseRuleText } from "../house-rule.ts";
 import { resultsCsv } from "../tables/csv.ts";
 
 /** `file` is where the house rule was written. */
@@ -21,11 +22,8 @@ export function tuningAnswer(
   file?: { path: string; fromSim: string },
 ): Answer {
   const { outcome, parameters, confirmation, judgments, runnersUp } = tuning;
-  const changed = parameters.filter(({ written, value }) => written !== value);
   const tried = listed(parameters.map(({ key, tried }) => `${shortKey(key)} ${spanOf(tried)}`));
-  const values = listed(
-    changed.map(({ key, written, value }) => `${shortKey(key)} = ${value} (in place of ${written})`),
-  );
+  const values = changesText(changesIn(tuning));
   const verdict = {
     "already met": "The rule as it stands already meets the goal, so there is nothing to change.",
     met: `The nearest values that meet the goal: ${values}.`,
@@ -43,7 +41,7 @@ export function tuningAnswer(
     metrics: confirmation.metrics.map((metric) => withGoal(metric, claims, judgments)),
   };
 
-  const blocks: Block[] = [
+  const blocks = blocksOf(
     { heading: confirmation.title, level: 1 },
     { text: `${verdict}${proof}` },
     { text: `On fresh dice (seed ${confirmation.seed}; ${methodCaption(confirmation).toLowerCase()}):` },
@@ -51,13 +49,11 @@ export function tuningAnswer(
     {
       text: `It could choose ${tried}.${others.length > 0 ? ` Next nearest, and not confirmed: ${others.join("; ")}.` : ""}`,
     },
-    ...(file
-      ? [
-          { text: `The house rule is in ${file.path}. To run it beside the written rule, add this to the sim:` },
-          { code: stringify({ variants: { [TUNED]: file.fromSim } }).trim() },
-        ]
-      : []),
-  ];
+    file && [
+      { text: `The house rule is in ${file.path}. To run it beside the written rule, add this to the sim:` },
+      { code: stringify({ variants: { [TUNED]: file.fromSim } }).trim() },
+    ],
+  );
   const { confirmation: _, judgments: __, ...found } = tuning;
   return {
     kind: "tune",
@@ -115,15 +111,13 @@ function withGoal(metric: MetricInfo, claims: readonly Claim[], judgments: Judge
   return { ...metric, goal: own.flatMap(({ min, max }) => [min, max]).filter(Number.isFinite) };
 }
 
-export function tunedHouseRule({ goal, parameters, confirmation }: Tuning): string {
-  const changed = parameters.filter(({ written, value }) => written !== value);
-  return stringify(
-    {
-      title: `Tuned for ${confirmation.name}`,
-      about: `The values nearest to ${listed(changed.map(({ key, written }) => `${shortKey(key)} = ${written}`))} for which ${listed(goal)}.`,
-      ruleset: confirmation.rulesets[0]!.id,
-      rules: Object.fromEntries(changed.map(({ key, value }) => [shortKey(key), value])),
-    },
-    { lineWidth: 110 },
-  );
+function changesIn({ parameters }: Tuning): Changes {
+  return parameters.flatMap(({ key, written, value }) => (written === value ? [] : { key, from: written, to: value }));
+}
+
+export function tunedHouseRule(tuning: Tuning): string {
+  const { goal, confirmation } = tuning;
+  const changes = changesIn(tuning);
+  const about = `The values nearest to ${listed(changes.map(({ key, from }) => `${shortKey(key)} = ${from}`))} for which ${listed(goal)}.`;
+  return houseRuleText(confirmation, { title: `Tuned for ${confirmation.name}`, about }, changes);
 }

@@ -1,17 +1,17 @@
-import { stringify } from "yaml";
 import { pointsText } from "../../analysis/balance/verdict.ts";
+import type { Trying } from "../../analysis/review/retrial.ts";
 import { placeName } from "../../analysis/review/showing.ts";
-import type { VerdictTuning, VerdictTuningPlan } from "../../analysis/tune/tune-verdicts.ts";
+import type { Dial } from "../../analysis/tune/tune-space.ts";
+import { FIGURES, type VerdictTuning, type VerdictTuningPlan } from "../../analysis/tune/tune-verdicts.ts";
 import { counted } from "../../formula/counts.ts";
 import { listed } from "../../study/lists.ts";
 import type { Outline } from "../../study/results.ts";
 import type { Answer } from "../answer.ts";
 import type { Block } from "../blocks.ts";
-import { shortKey } from "../figures.ts";
+import { type Changes, changesText, houseRuleText } from "../house-rule.ts";
+import { nameIn } from "../names.ts";
 import { answerOf } from "../review/follow-ups.ts";
-import { nameIn, reasonOf, verdictText } from "../review/words.ts";
-
-const FIGURES = ["gain", "worth", "margin"] as const;
+import { reasonOf, verdictText } from "../review/words.ts";
 
 /** `file` is where the house rule was written. */
 export function verdictTuningAnswer(
@@ -20,11 +20,7 @@ export function verdictTuningAnswer(
   { found, shown, candidatesTried }: VerdictTuning,
   file?: string,
 ): Answer {
-  const values = listed(
-    dials.flatMap(({ key, written }) =>
-      key in shown.trying ? `${shortKey(key)} = ${shown.trying[key]} (in place of ${written})` : [],
-    ),
-  );
+  const values = changesText(changesIn(dials, shown.trying));
   const among = `among ${counted(candidatesTried, "set")} of values`;
   const failure =
     candidatesTried < candidates.length
@@ -66,14 +62,11 @@ export function verdictTuningAnswer(
   return { ...answerOf("tune", outline, blocks, columns, rows), data };
 }
 
-export function verdictHouseRule({ name, rulesets }: Outline, { aims }: VerdictTuningPlan, found: object): string {
-  return stringify(
-    {
-      title: `Tuned for ${name}`,
-      about: `The nearest values for which ${listed(aims.map(({ text }) => text))}.`,
-      ruleset: rulesets[0]!.id,
-      rules: Object.fromEntries(Object.entries(found).map(([key, value]) => [shortKey(key), value])),
-    },
-    { lineWidth: 110 },
-  );
+function changesIn(dials: Dial[], trying: Trying): Changes {
+  return dials.flatMap(({ key, written }) => (key in trying ? { key, from: written, to: trying[key]! } : []));
+}
+
+export function verdictHouseRule(outline: Outline, { aims, dials }: VerdictTuningPlan, found: Trying): string {
+  const about = `The nearest values for which ${listed(aims.map(({ text }) => text))}.`;
+  return houseRuleText(outline, { title: `Tuned for ${outline.name}`, about }, changesIn(dials, found));
 }
