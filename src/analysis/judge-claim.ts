@@ -18,7 +18,10 @@ export interface JudgedClaim {
   cases: JudgedCase[];
 }
 
-export const SEVERITY = ["fail", "too close", "pass"];
+const SEVERITY = ["fail", "too close", "pass"];
+
+export const bySeverity = (a: Pick<Standing, "result">, b: Pick<Standing, "result">) =>
+  SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result);
 
 /**
  * It passes only if every interval is inside. It fails only where that holds up against the noise of all its cells
@@ -45,7 +48,7 @@ export function judgeClaim(
   });
   // Such a cell is passed over like one that is not allowed, but a claim about nothing else cannot hold.
   const cases = judged.every(isVoid) ? judged : judged.filter((each) => !isVoid(each));
-  cases.sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result) || b.miss - a.miss || 0);
+  cases.sort((a, b) => bySeverity(a, b) || b.miss - a.miss || 0);
   return { claim: claim.text, result: cases[0]!.result, cases };
 }
 

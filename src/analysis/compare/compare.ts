@@ -6,7 +6,7 @@ import { outlineOf } from "../../study/run/assemble-results.ts";
 import { type Costed, type Executor, type OnWork, outputsOf } from "../../study/run/executor.ts";
 import type { Method } from "../../study/run/measure.ts";
 import { type Heading, headingOf, toDigits } from "../../study/run/rows.ts";
-import { type Contest, contestCost, DIFFERENCING } from "./differencing.ts";
+import { type Contest, contestCost, DIFFERENCING, type Differences } from "./differencing.ts";
 import type { Difference } from "./paired-tally.ts";
 
 export interface DifferenceRow extends Heading, Difference {
@@ -72,19 +72,16 @@ export async function runComparison(
       rivals.map((rival, index) => ({ ...rival, cell, differences: outputs[job]![index]! })),
     )
     .sort(byRowOrder)
-    .flatMap(({ differences, ...unit }) => {
-      const heading = headingOf(sim, unit);
-      return Object.entries(differences).map(([metric, difference]) => ({
-        ...heading,
-        against,
-        metric,
-        ...trimmed(difference),
-      }));
-    });
+    .flatMap(({ differences, ...unit }) => differenceRows({ ...headingOf(sim, unit), against }, differences));
   return { ...outlineOf(plan), between, rows };
 }
 
-export function trimmed(difference: Difference): Difference {
+/** A row for each metric, under one heading. */
+export function differenceRows<H>(heading: H, differences: Differences): (H & Difference & { metric: string })[] {
+  return Object.entries(differences).map(([metric, difference]) => ({ ...heading, metric, ...trimmed(difference) }));
+}
+
+function trimmed(difference: Difference): Difference {
   const trim = (figure: number | null) => (figure === null ? null : toDigits(figure, difference.method));
   const { from, to, value, low, high, spread } = difference;
   return {

@@ -55,25 +55,19 @@ export function differencesOf(
     if (!solved) return undefined;
     const other = "outcomes" in solved ? solve(rival, budget) : solved;
     if ("tooLarge" in other) return method === "exact" ? missing(`${TOO_LARGE}: ${other.tooLarge}`) : undefined;
-    const outcomeOf = ({ metrics }: Experiment, { outcomes }: typeof other, name: string) =>
-      outcomes[Object.keys(metrics).indexOf(name)]!;
-    return Object.fromEntries(
-      names.map((name) => [
-        name,
-        exactDifference(
-          outcomeOf(reference, solved as typeof other, name),
-          outcomeOf(rival, other, name),
-          rival.metrics[name]!,
-        ),
-      ]),
-    );
+    const exactly = (name: string) => {
+      const outcomeOf = ({ metrics }: Experiment, { outcomes }: typeof other) =>
+        outcomes[Object.keys(metrics).indexOf(name)]!;
+      return exactDifference(
+        outcomeOf(reference, solved as typeof other),
+        outcomeOf(rival, other),
+        rival.metrics[name]!,
+      );
+    };
+    return Object.fromEntries(names.map((name) => [name, exactly(name)]));
   });
-  const sampled = sampledDifferences(
-    reference,
-    rivals.filter((_, index) => !settled[index]),
-    stream,
-    sampling,
-  );
+  const unsettled = rivals.filter((_, index) => !settled[index]);
+  const sampled = sampledDifferences(reference, unsettled, stream, sampling);
   return settled.map((differences) => differences ?? sampled.shift()!);
 }
 
@@ -111,15 +105,8 @@ function exactDifference(before: ExactOutcome, after: ExactOutcome, { given }: M
   const change = to.value - from.value;
   // Two ways of adding up the same odds can differ in their last digits, and so can the remnant at which a fight is cut off.
   const value = Math.abs(change) <= 1e-12 * Math.max(1, Math.abs(from.value), Math.abs(to.value)) ? 0 : change;
-  return {
-    ...blank("exact", ""),
-    from: from.value,
-    to: to.value,
-    value,
-    low: value,
-    high: value,
-    spread: Math.hypot(from.sd!, to.sd!) / Math.SQRT2,
-  };
+  const spread = Math.hypot(from.sd!, to.sd!) / Math.SQRT2;
+  return { ...blank("exact", ""), from: from.value, to: to.value, value, low: value, high: value, spread };
 }
 
 function sampledDifferences(

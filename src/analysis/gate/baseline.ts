@@ -60,14 +60,8 @@ export function recordedCells(
       return row.value === null || row.low === null ? [] : [[row.metric, recordOf(row)]];
     });
     const refusal = missing === "not allowed" ? note.replace(/^not allowed: /, "") : undefined;
-    return {
-      variant,
-      maneuver,
-      cell,
-      refusal,
-      metrics: Object.fromEntries(metrics),
-      verdict: verdictAt.get(cellKey(own[0]!)),
-    };
+    const verdict = verdictAt.get(cellKey(own[0]!));
+    return { variant, maneuver, cell, refusal, metrics: Object.fromEntries(metrics), verdict };
   });
 }
 
@@ -97,11 +91,8 @@ export function baselineText({ source, axes, stamp, cells }: Baseline, metrics: 
       ...(verdict ? [verdict] : []),
       refusal ?? Object.fromEntries(Object.entries(own).map(figure)),
     ]);
-  const head = JSON.stringify({ format: BASELINE_FORMAT, version: BASELINE_VERSION, source, axes, ...stamp }).slice(
-    0,
-    -1,
-  );
-  return `${head},"cells":[\n${cells.map(line).join(",\n")}\n]}\n`;
+  const head = JSON.stringify({ format: BASELINE_FORMAT, version: BASELINE_VERSION, source, axes, ...stamp });
+  return `${head.slice(0, -1)},"cells":[\n${cells.map(line).join(",\n")}\n]}\n`;
 }
 
 export function isBaselineText(text: string): boolean {

@@ -65,9 +65,7 @@ export function testsIn(baselines: readonly Baseline[], method: Method): number 
 
 /** A cell that was sampled can only be tested against a sample, so there is no use in trying to solve it. */
 export function methodAgainst(plan: Plan, { cells }: Baseline, asked: Method): MethodOf {
-  const sampled = new Set(
-    cells.filter(({ metrics }) => Object.values(metrics).some((each) => each?.trials !== undefined)).map(cellKey),
-  );
+  const sampled = new Set(cells.filter((cell) => trialsOf(cell) > 0).map(cellKey));
   return (unit) => (asked === "auto" && sampled.has(cellKey(headingOf(plan.sim, unit))) ? "sample" : asked);
 }
 
@@ -101,13 +99,11 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
   // A maneuver with no goal was set aside before any dice were rolled.
   const excused = new Set(results.verdicts?.filter(({ goal }) => goal === "").map(cellKey));
   const proven = new Set(results.verdicts?.filter(({ certainty }) => certainty === "proven").map(cellKey));
-  const toleranceOf = (metric: string, { value }: Recorded) => {
-    const { amount = 0, isPercent = false } = toleranceFor(sim, metric) ?? {};
-    return isPercent && kinds.get(metric) === "amount" ? amount * Math.abs(value) : amount;
-  };
 
   const compare = (heading: Heading, metric: string, before: Recorded, after: Recorded) => {
-    const tested = testShift(before, after, kinds.get(metric)!, toleranceOf(metric, before), evidence);
+    const { amount = 0, isPercent = false } = toleranceFor(sim, metric) ?? {};
+    const tolerance = isPercent && kinds.get(metric) === "amount" ? amount * Math.abs(before.value) : amount;
+    const tested = testShift(before, after, kinds.get(metric)!, tolerance, evidence);
     const trials = Math.min(before.trials ?? Number.POSITIVE_INFINITY, after.trials ?? Number.POSITIVE_INFINITY);
     const method = Number.isFinite(trials) ? "sample" : "exact";
     drift.compared[method === "sample" ? "sampled" : "exact"]++;
@@ -116,7 +112,7 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
         .set(metric, detectable.get(metric) ?? [])
         .get(metric)!
         .push(tested.detectable);
-    if (!tested.hasDrifted && method === "exact" && hasOtherSpread(before, after, toleranceOf(metric, before))) {
+    if (!tested.hasDrifted && method === "exact" && hasOtherSpread(before, after, tolerance)) {
       const detail = `the sd of ${metric} went from ${before.sd} to ${after.sd}`;
       drift.changes.push({ ...heading, metric, change: "spread", detail });
     }
@@ -153,11 +149,8 @@ export function driftOf(sim: Sim, results: Results, baseline: Baseline, evidence
       excused.has(cellKey(after)) ||
       hasComeOrGone(before, after, evidence);
     if (before.verdict !== after.verdict) {
-      drift[isSure ? "changes" : "doubtful"].push({
-        ...heading,
-        change: "verdict",
-        detail: `${before.verdict} → ${after.verdict}`,
-      });
+      const detail = `${before.verdict} → ${after.verdict}`;
+      drift[isSure ? "changes" : "doubtful"].push({ ...heading, change: "verdict", detail });
     }
     for (const metric of unique([...Object.keys(before.metrics), ...Object.keys(after.metrics)])) {
       const [was, is] = [figureOf(before, metric), figureOf(after, metric)];
@@ -220,7 +213,7 @@ function metricChange(
   evidence: number,
 ): CellChange["change"] | undefined {
   const [was, is] = [figureOf(before, metric), figureOf(after, metric)];
-  if ((was && is) || was === is) return undefined;
+  if (was === is) return undefined;
   if (!kind) return "metric removed";
   const isNew = was === undefined || (was === null && is !== undefined);
   const [fuller, emptier] = isNew ? [after, before] : [before, after];

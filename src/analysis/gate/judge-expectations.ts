@@ -11,8 +11,8 @@ import type { PlacedVerdict, Results } from "../../study/results.ts";
 import type { Sim } from "../../study/sim.ts";
 import { maneuversJudgedIn } from "../balance/judging.ts";
 import { CUT_SHORT, IN_THE_NOISE, THRESHOLDS, VERDICTS, type Verdict } from "../balance/verdict.ts";
-import { type JudgedClaim, judgeClaim, SEVERITY } from "../judge-claim.ts";
-import { reviewOf } from "../review/overall.ts";
+import { bySeverity, type JudgedClaim, judgeClaim } from "../judge-claim.ts";
+import { type Reviewed, reviewOf } from "../review/overall.ts";
 import { cellKey } from "./baseline.ts";
 import { evidenceNeeded, wideningOf } from "./shift-evidence.ts";
 
@@ -105,30 +105,36 @@ const EDGES: Partial<Record<Verdict, number[]>> = {
   trap: [THRESHOLDS.useful],
 };
 
-function judgeVerdicts(
-  claim: VerdictClaim,
-  plan: Plan,
-  { verdicts = [], rows }: Results,
-  evidence: number,
-): JudgedExpectation {
+function judgeVerdicts(claim: VerdictClaim, plan: Plan, results: Results, evidence: number): JudgedExpectation {
   const { sim } = plan;
   const { id, wanted } = readVerdictClaim(claim, plan);
   const variants = variantsOf(claim, sim).map((index) => sim.variants[index]!.name);
-  if (sim.variants[0]!.scenarios && !claim.where) return judgeOverall(claim, id, wanted, variants, { verdicts, rows });
+  const isAsked = ({ variant, maneuver }: Pick<PlacedVerdict, "variant" | "maneuver">) =>
+    variants.includes(variant) && maneuver === (id ?? maneuver);
+  const judged =
+    sim.variants[0]!.scenarios && !claim.where
+      ? judgeOverall(claim, wanted, reviewOf(results).filter(isAsked))
+      : judgeCells(claim, wanted, sim, { ...results, verdicts: results.verdicts?.filter(isAsked) }, evidence);
+  if (judged.length === 0) throw new InputError(`"${claim.text}" covers no maneuver that was judged`, claim.origin);
+  judged.sort(bySeverity);
+  return { claim: claim.text, result: judged[0]!.result, verdicts: judged };
+}
+
+function judgeCells(
+  claim: VerdictClaim,
+  wanted: Verdict,
+  sim: Sim,
+  { verdicts = [], rows }: Results,
+  evidence: number,
+): JudgedVerdict[] {
   const covered = new Set(
     Array.from({ length: cellCount(sim) }, (_, cell) => cell).flatMap((cell) =>
       isCovered(claim, sim, cell) ? JSON.stringify(labelsOf(sim, cell)) : [],
     ),
   );
   const gains = new Map(rows.filter(({ metric }) => metric === "gain").map((row) => [cellKey(row), row]));
-  const judged = verdicts
-    .filter(
-      (each) =>
-        variants.includes(each.variant) &&
-        covered.has(JSON.stringify(each.cell)) &&
-        each.goal !== "" &&
-        (id === undefined || each.maneuver === id),
-    )
+  return verdicts
+    .filter((each) => each.goal !== "" && covered.has(JSON.stringify(each.cell)))
     .map((verdict): JudgedVerdict => {
       const { value, low, high } = gains.get(cellKey(verdict))!;
       const holds = (verdict.verdict === wanted) === claim.isWanted;
@@ -138,45 +144,21 @@ function judgeVerdicts(
       const isOnEdge =
         !isSurelyIdle && (EDGES[wanted] ?? Object.values(EDGES).flat()).some((edge) => Math.abs(edge - value!) < reach);
       const isUnknown = verdict.reason === IN_THE_NOISE ? wanted !== "dominant" : verdict.reason === CUT_SHORT;
-      return {
-        verdict,
-        result: isOnEdge || isUnknown ? "too close" : holds ? "pass" : "fail",
-      };
-    })
-    .sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result));
-  if (judged.length === 0) throw new InputError(`"${claim.text}" covers no maneuver that was judged`, claim.origin);
-  return { claim: claim.text, result: judged[0]!.result, verdicts: judged };
+      return { verdict, result: isOnEdge || isUnknown ? "too close" : holds ? "pass" : "fail" };
+    });
 }
 
 /** Scenarios have one verdict between them, which is told at the scenario where the maneuver does best. */
-function judgeOverall(
-  claim: VerdictClaim,
-  id: string | undefined,
-  wanted: Verdict,
-  variants: string[],
-  results: Pick<Results, "verdicts" | "rows">,
-): JudgedExpectation {
-  const judged = reviewOf(results)
-    .filter(
-      ({ variant, maneuver, judged }) =>
-        variants.includes(variant) && maneuver === (id ?? maneuver) && judged.length > 0,
-    )
+function judgeOverall(claim: VerdictClaim, wanted: Verdict, reviewed: Reviewed[]): JudgedVerdict[] {
+  return reviewed
+    .filter(({ judged }) => judged.length > 0)
     .map(({ variant, rulings, verdict, certainty, judged: [best] }): JudgedVerdict => {
       const { figures: _, ...placed } = best!;
       const holds = (verdict === wanted) === claim.isWanted;
+      const reason = `that is over all scenarios; at its best, ${placed.reason}`;
       return {
-        verdict: {
-          ...placed,
-          variant,
-          rulings,
-          verdict,
-          certainty,
-          reason: `that is over all scenarios; at its best, ${placed.reason}`,
-        },
+        verdict: { ...placed, variant, rulings, verdict, certainty, reason },
         result: holds ? "pass" : certainty === "unsure" ? "too close" : "fail",
       };
-    })
-    .sort((a, b) => SEVERITY.indexOf(a.result) - SEVERITY.indexOf(b.result));
-  if (judged.length === 0) throw new InputError(`"${claim.text}" covers no maneuver that was judged`, claim.origin);
-  return { claim: claim.text, result: judged[0]!.result, verdicts: judged };
+    });
 }

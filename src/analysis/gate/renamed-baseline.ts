@@ -28,14 +28,8 @@ export function inPresentNames(baseline: Baseline, { sim, metrics }: Plan): Base
   );
   const labels = baseline.axes.map((key) => {
     const present = sim.axes.find((each) => each.key === axis(key))?.points.map(({ label }) => label);
-    return [
-      key,
-      renamer(
-        cells.map(({ cell }) => cell[key]!),
-        present ?? [],
-        meaningOf,
-      ),
-    ] as const;
+    const earlier = cells.map(({ cell }) => cell[key]!);
+    return [key, renamer(earlier, present ?? [], meaningOf)] as const;
   });
   return {
     ...baseline,

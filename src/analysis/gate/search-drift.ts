@@ -6,7 +6,7 @@ import type { Results } from "../../study/results.ts";
 import { fightOf } from "../../study/run/measuring.ts";
 import { type Heading, headingOf } from "../../study/run/rows.ts";
 import { type Baseline, cellKey, type RecordedCell, type Stamp } from "./baseline.ts";
-import { type CellChange, type Drift, driftOf, type Shift } from "./drift.ts";
+import { type CellChange, type Drift, driftOf, type Shift, trialsOf } from "./drift.ts";
 
 /** The figures that no search has a hand in, each with the name that it has in a baseline with no stamp. */
 const CONTROLS = { unaimed_plain: "plain", unaimed_always: "always" };
@@ -78,8 +78,7 @@ const placeKey = ({ variant, cell }: Omit<Heading, "maneuver">) => cellKey({ var
 
 /** The cells that a search has a hand in, or had. */
 function searchedPlaces({ policies = [], verdicts }: Results, { cells }: Baseline): string[] {
-  const wasSearched = ({ metrics }: RecordedCell) =>
-    verdicts && Object.values(metrics).some((each) => each?.trials !== undefined);
+  const wasSearched = (cell: RecordedCell) => verdicts && trialsOf(cell) > 0;
   return [...policies.filter(({ quality }) => quality === "best found"), ...cells.filter(wasSearched)].map(placeKey);
 }
 

@@ -136,8 +136,7 @@ class Hunt {
       const lesser = (await nearest([...held, [first.way, first.step]], second.way, second.step)).at(-1)!;
       leads.push({ position: await nearest([...held, lesser], first.way, first.step), fault });
     }
-    const best: Position | undefined = first ? utmost : reached[0];
-    return { leads, utmost: best };
+    return { leads, utmost: first ? utmost : reached[0] };
   }
 
   /** Nothing where the rule cannot be played so, as with a divisor of 0. */

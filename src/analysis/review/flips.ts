@@ -19,13 +19,10 @@ type Read = Pick<Results, "readings" | "verdicts">;
 
 export function retriedIn(results: Read): Retried[] {
   const places = placesIn(results);
-  return groupBy(results.readings ?? [], ({ maneuver, changes, isFix }) =>
+  const groups = groupBy(results.readings ?? [], ({ maneuver, changes, isFix }) =>
     JSON.stringify([maneuver, changes, isFix]),
-  ).map((showings) => ({
-    changes: showings[0]!.changes,
-    isFix: showings[0]!.isFix,
-    after: overallOf(showings, places),
-  }));
+  );
+  return groups.map((own) => ({ changes: own[0]!.changes, isFix: own[0]!.isFix, after: overallOf(own, places) }));
 }
 
 /** The readings under which a maneuver gets another verdict. */

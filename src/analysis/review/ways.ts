@@ -2,7 +2,7 @@ import { Dice } from "../../dice/dice.ts";
 import type { Scalar } from "../../document/entry.ts";
 import { unique } from "../../study/lists.ts";
 import { asScalar } from "../rulings/alternatives.ts";
-import { distanceOf, usualValues } from "../tune/tune-space.ts";
+import { distanceOf, startOf, usualValues } from "../tune/tune-space.ts";
 import type { Parameter, Trying } from "./retrial.ts";
 
 /** The values of one parameter that lie one way from the written one, the nearest first. */
@@ -25,7 +25,7 @@ export const distanceTo = (position: Position) =>
   position.reduce((sum, [{ steps }, step]) => sum + steps[step]!.distance, 0);
 
 export function waysOf({ key, field, value }: Parameter): Way[] {
-  const written = typeof value === "string" && field.range ? field.inFormula?.(value) : value;
+  const written = startOf(field, value);
   const sizeOf = (each: unknown) => (each instanceof Dice ? each.mean : each);
   const size = sizeOf(written);
   // Where a house rule has moved it far, the game's own value is a candidate too.

@@ -14,7 +14,7 @@ import type { Sim } from "../../study/sim.ts";
 import { judgePlaces } from "../balance/judging.ts";
 import type { Judgment } from "../balance/judgment.ts";
 import { balanceOutline } from "../balance/run-balance.ts";
-import { trimmed } from "../compare/compare.ts";
+import { differenceRows } from "../compare/compare.ts";
 import { type Contest, contestCost, DIFFERENCING } from "../compare/differencing.ts";
 import type { Difference } from "../compare/paired-tally.ts";
 import { type OtherReading, otherReadingsAt } from "./other-readings.ts";
@@ -74,12 +74,8 @@ export function planSensitivity(
 
 function contestOf(sim: Sim, unit: PlannedUnit, doubts: OtherReading[], method: Method): Costed<Contest> {
   const reference = { variant: unit.variant, maneuver: unit.maneuver };
-  const input = {
-    cell: unit.cell,
-    method,
-    reference,
-    rivals: doubts.map(({ key, tried }) => ({ ...reference, trying: { [key]: tried } })),
-  };
+  const rivals = doubts.map(({ key, tried }) => ({ ...reference, trying: { [key]: tried } }));
+  const input = { cell: unit.cell, method, reference, rivals };
   return { input, cost: contestCost(sim, unit, input) };
 }
 
@@ -103,17 +99,11 @@ async function resultSwings(
 ): Promise<SwingRow[]> {
   const jobs = units.map(({ unit, doubts }) => contestOf(sim, unit, doubts, method));
   const outputs = await outputsOf(executor, DIFFERENCING, sim.source, jobs, onWork);
-  return units.flatMap(({ unit, doubts }, job) => {
-    const heading = headingOf(sim, unit);
-    return doubts.flatMap(({ meaning: _, ...doubt }, rival) =>
-      Object.entries(outputs[job]![rival]!).map(([metric, difference]) => ({
-        ...heading,
-        ...doubt,
-        metric,
-        ...trimmed(difference),
-      })),
-    );
-  });
+  return units.flatMap(({ unit, doubts }, job) =>
+    doubts.flatMap(({ meaning: _, ...doubt }, rival) =>
+      differenceRows({ ...headingOf(sim, unit), ...doubt }, outputs[job]![rival]!),
+    ),
+  );
 }
 
 /** Judges each cell again under each reading. */
@@ -135,24 +125,17 @@ async function verdictSwings(
     return doubts.flatMap(({ meaning: _, ...doubt }, rival) =>
       ours!.map((before, index): SwingRow => {
         const after = others[rival]![index]!;
-        const heading = { ...headingOf(sim, unit), maneuver: before.maneuver };
-        return {
-          ...heading,
-          ...doubt,
-          metric: "gain",
-          ...trimmed(gainDifference(before, after, trialsFor(sim.sampling))),
-          verdicts: [before.verdict, after.verdict],
-        };
+        const heading = { ...headingOf(sim, unit), maneuver: before.maneuver, ...doubt };
+        const [row] = differenceRows(heading, { gain: gainDifference(before, after, trialsFor(sim.sampling)) });
+        return { ...row!, verdicts: [before.verdict, after.verdict] };
       }),
     );
   });
 }
 
 function gainDifference(before: Judgment, after: Judgment, trials: number): Difference {
-  const [[from = null, fromError = 0], [to = null, toError = 0]] = [
-    before.figures.gain ?? [],
-    after.figures.gain ?? [],
-  ];
+  const [from = null, fromError = 0] = before.figures.gain ?? [];
+  const [to = null, toError = 0] = after.figures.gain ?? [];
   const value = from === null || to === null ? null : Number((to - from).toFixed(6)) + 0;
   const margin = Z * Math.hypot(fromError, toError);
   const isExact = before.play === "solved" && after.play === "solved";

@@ -37,13 +37,11 @@ export interface Candidate {
 export function readDials(plan: Plan, shortening = 1): Dial[] {
   const { sim } = plan;
   const entry = sim.tune.parameters;
-  const named: [Entry, Entry | undefined][] = !entry
-    ? []
-    : listOf(entry).flatMap((item): [Entry, Entry | undefined][] =>
-        item.value instanceof Map
-          ? [...item.value].map(([key, values]) => [{ value: key, origin: values.origin }, values])
-          : itemsOf(item).map((key) => [key, undefined]),
-      );
+  const named = (entry ? listOf(entry) : []).flatMap((item): [Entry, Entry | undefined][] =>
+    item.value instanceof Map
+      ? [...item.value].map(([key, values]) => [{ value: key, origin: values.origin }, values])
+      : itemsOf(item).map((key) => [key, undefined]),
+  );
   const origin = entry?.origin ?? { file: sim.source.file };
   if (named.length === 0)
     throw new InputError(
@@ -88,8 +86,7 @@ function readDial(sim: Sim, named: Entry, listedValues: Entry | undefined, reach
     if (asScalar(valueIn(cell)) !== asScalar(current))
       throw new InputError(`${key} follows the sweep, so it has no one value to start from. Give it one`, origin);
   }
-  // A number whose default is a word, as `shield` is, is tuned from what a formula would take it for.
-  const start = typeof current === "string" && field.range ? field.inFormula?.(current) : current;
+  const start = startOf(field, current);
   const given = listedValues?.value ?? undefined;
   const options =
     given === undefined
@@ -97,18 +94,17 @@ function readDial(sim: Sim, named: Entry, listedValues: Entry | undefined, reach
       : readAxis(key, listedValues!, subject).points.map(({ label }) => label);
   if (options.length === 0) throw new InputError(`list the values of ${key} to try`, origin);
   const written = asScalar(current);
+  const read = (value: Scalar) => at(origin, () => field.read(value));
   const values = unique([written, ...options]).map((value) => ({
     value,
-    distance:
-      value === written
-        ? 0
-        : distanceOf(
-            field,
-            start,
-            at(origin, () => field.read(value)),
-          ),
+    distance: value === written ? 0 : distanceOf(field, start, read(value)),
   }));
   return { key, written, values };
+}
+
+/** A number whose default is a word, as `shield` is, is tuned from what a formula would take it for. */
+export function startOf(field: Field, value: unknown): unknown {
+  return typeof value === "string" && field.range ? field.inFormula?.(value) : value;
 }
 
 export function usualValues(field: Field, written: unknown, reach: number): Scalar[] {

@@ -65,14 +65,8 @@ export function planTuning(plan: Plan, asked: Method): TuningPlan {
   // A glance at a fight is far quicker than solving it.
   const method = asked === "auto" && sim.written.sides ? "sample" : asked;
   const cases = sim.tune.goal.flatMap((claim) => casesOf(claim, plan, 0));
-  return {
-    plan,
-    method,
-    dials,
-    candidates: candidatesOf(dials),
-    cases,
-    cost: unitCost(sim, plan.units.find(({ refusal }) => !refusal)!, "auto"),
-  };
+  const cost = unitCost(sim, plan.units.find(({ refusal }) => !refusal)!, "auto");
+  return { plan, method, dials, candidates: candidatesOf(dials), cases, cost };
 }
 
 export async function runTuning(
@@ -81,13 +75,8 @@ export async function runTuning(
   executor: Executor,
   onWork?: OnWork,
 ): Promise<Tuning> {
-  const {
-    plan: { sim },
-    method,
-    dials,
-    candidates,
-    cost,
-  } = planned;
+  const { plan, method, dials, candidates, cost } = planned;
+  const { sim } = plan;
   let { cases } = planned;
   let closest = { trying: {}, miss: Number.POSITIVE_INFINITY };
   let [tried, confirmations] = [0, 0];
@@ -129,9 +118,8 @@ export async function runTuning(
         closest = { trying: wave[index]!.trying, miss: Math.max(0, miss) };
     }
 
-    const passed = wave.filter((_, index) => screened[index]!.meets);
-    for (const [index, { trying }] of passed.entries()) {
-      const met = screened[wave.findIndex((each) => each.trying === trying)]!;
+    const passed = wave.flatMap((each, index) => (screened[index]!.meets ? { ...each, met: screened[index]! } : []));
+    for (const [index, { trying, met }] of passed.entries()) {
       // An exact answer on the very edge of the goal falls outside it in half of all samples, which is no failure.
       const isBorneOut = ({ result, cases: [worst] }: JudgedClaim) =>
         result === "pass" || (result === "too close" && (met.isExact || worst!.miss <= 0));
