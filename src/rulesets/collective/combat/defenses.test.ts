@@ -53,8 +53,10 @@ describe("Parry", () => {
     checkFight(plain(1), guard(stats), {}, { "blue.hp_lost": hits, "blue.attack.used": 0 }),
   );
 
-  test("the largest bonus can be solved, and leaves only the natural 20", () =>
-    checkFight(plain(1), guard(), { rules: { "parry.bonus": 5000 } }, { "blue.hp_lost": 0.05 }));
+  test("the largest bonus can be solved, and leaves only the natural 20", () => {
+    const rules = { "parry.bonus": 5000, "core.attack_naturals": true };
+    return checkFight(plain(1), guard(), { rules }, { "blue.hp_lost": 0.05 });
+  });
 
   test("one parry meets every enemy", () =>
     checkFight(plain(1, { count: 3 }), guard(), {}, { "blue.hp_lost": 3 * 0.35, "blue.parry.used": 1 }));
