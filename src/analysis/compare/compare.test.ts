@@ -22,6 +22,22 @@ test("a point of to-hit at even odds is known over 2.5 times as closely as from 
 });
 
 test.each([
+  ["sample", "same in every trial"],
+  ["exact", "exact"],
+])("by the method %s, a difference with no interval is called %s", async (method, words) => {
+  // The variant changes nothing at Str 10.
+  const sim = {
+    ...EVEN_ODDS,
+    variants: { more: { "actor.damage_bonus": "=if(actor.str > 15, 1, 0)" } },
+    charts: ["damage"],
+  };
+  const { blocks } = comparisonAnswer(
+    await compared({ ...sim, sweep: { "actor.str": [10, 16] }, trials: 500 }, method),
+  );
+  expect(blocks.at(-1).table.at(-1)).toEqual(expect.arrayContaining(["10", words]));
+});
+
+test.each([
   ["a chance", EVEN_ODDS, "hit", 0.05],
   ["an amount", EVEN_ODDS, "damage", 0.05 * 4.5],
   [

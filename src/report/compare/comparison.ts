@@ -71,7 +71,7 @@ function largestCells({ axes, rows, metrics }: Comparison, moved: Change[], word
       ...axes.map(({ key }) => String(row.cell[key])),
       ...endsOf(row, kind),
       shiftFigure(row, kind),
-      shiftInterval(row, kind) || "exact",
+      shiftInterval(row, kind) || withoutInterval(row),
     ];
   };
   const header = ["", "metric", ...axes.map(({ label }) => label), "from", "to", "change", "95% interval"];
@@ -79,4 +79,9 @@ function largestCells({ axes, rows, metrics }: Comparison, moved: Change[], word
     { heading: "The cells that differ most", level: 2 },
     { table: [header, ...cells.slice(0, MOST_CELLS).map(line)], firstFigure: 2 },
   ];
+}
+
+function withoutInterval({ value, low, method }: DifferenceRow): string {
+  if (value === null) return "";
+  return method === "exact" ? "exact" : low === null ? "one trial" : "same in every trial";
 }
