@@ -2,7 +2,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { toPlain } from "../../document/document.ts";
 import { isGroup } from "../../document/field.ts";
 import type { Schema } from "../../document/schema.ts";
-import { capitalized, unique } from "../lists.ts";
+import { capitalized, groupBy, unique } from "../lists.ts";
 import { labelsOf, middleCell, openCell } from "../plan/cells.ts";
 import { matchesOf } from "../plan/matches.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -29,12 +29,11 @@ export function outlineOf({ sim, metrics, charts, rulings, warnings }: Plan): Ou
   ]);
   const [{ scenarios }, matches] = [sim.variants[0]!, matchesOf(sim)];
   const rulesets = new Map(subjects.map(({ game }) => [game.ruleset.id, game.ruleset]));
-  const maneuvers = new Map<string, Shown>();
-  for (const { id, name, cost, rule, caveat } of subjects.flatMap((subject) => subject.maneuvers)) {
-    const earlier = maneuvers.get(id);
-    if (earlier && earlier.cost !== cost) earlier.cost += ` / ${cost}`;
-    else maneuvers.set(id, { id, name, cost, rule, caveat });
-  }
+  const shown = subjects.flatMap(({ maneuvers }) => maneuvers);
+  const maneuvers = groupBy(shown, ({ id }) => id).map((alike): Shown => {
+    const { id, name, rule, caveat } = alike[0]!;
+    return { id, name, cost: unique(alike.map(({ cost }) => cost)).join(" / "), rule, caveat };
+  });
   return {
     version: manifest.version,
     name: sim.source.name,
@@ -59,7 +58,7 @@ export function outlineOf({ sim, metrics, charts, rulings, warnings }: Plan): Ou
     }),
     ...(matches.length > 0 && { matches }),
     variants: sim.variants.map(({ name, label, changes }) => ({ name, label, changes })),
-    maneuvers: [...maneuvers.values()],
+    maneuvers,
     metrics,
     charts,
     rulings,
