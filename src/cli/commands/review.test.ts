@@ -119,6 +119,20 @@ test("tune aims at a verdict or a gain, and exits 1 where it cannot", async () =
   expect((await tune("haymaker is a trap", "1,2")).status).toBe(1);
 });
 
+test.each([
+  ["haymaker.gain < 10", 0],
+  ["haymaker is a trap", 0],
+  ["haymakre is a trap", 2],
+])("validate reads the goal %s as tune does", async (goal, status) => {
+  const cwd = inDuel(["haymaker"], { tune: { goal, parameters: { "haymaker.to_hit": "-5..-3" } } });
+  expect((await inFolder(cwd, "validate", "mine.yaml")).status).toBe(status);
+});
+
+test("--fix on a maneuver with no fault does not clear the others", async () => {
+  const { stdout } = await command(inDuel(["haymaker"]), "review", "mine.yaml", "--fix", "disarm");
+  expect(stdout).toMatch(/No maneuver that --fix names/);
+});
+
 test("compare tells a variant's verdicts, and expect holds the one verdict to a claim", async () => {
   const variants = { wild: { "haymaker.to_hit": -12 } };
   const cwd = inDuel(["haymaker"], { variants, expect: "no maneuver is dominant" });

@@ -3,6 +3,7 @@ import { basename, parse, resolve } from "node:path";
 import { checkTolerances } from "../../analysis/gate/drift.ts";
 import { checkExpectations } from "../../analysis/gate/judge-expectations.ts";
 import { planTuning } from "../../analysis/tune/tune.ts";
+import { planVerdictTuning } from "../../analysis/tune/tune-verdicts.ts";
 import { parseYaml } from "../../document/document.ts";
 import { InputError, isBadInput } from "../../document/input-error.ts";
 import type { Note } from "../../document/listed.ts";
@@ -74,7 +75,8 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       if (game) games.push(game);
       checkExpectations(plan);
       checkTolerances(plan);
-      if (sim.tune.parameters && sim.tune.goal.length > 0) planTuning(plan, "auto");
+      if (sim.tune.parameters && sim.tune.goal.length + (sim.tune.verdicts?.length ?? 0) > 0)
+        (sim.isBalance ? planVerdictTuning : planTuning)(plan, "auto");
       return [
         `a sim of ${counted(plan.units.length, "cell")}`,
         inputNotes(sim, sim.variants),

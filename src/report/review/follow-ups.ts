@@ -57,7 +57,7 @@ export function fixAnswer(
       text:
         fixes.length > 0
           ? "Each change was tried on fresh dice, with play searched for again."
-          : "No maneuver here is too strong or a trap, so there is nothing to fix.",
+          : `No maneuver ${before.some(faultOf) ? "that --fix names was found to be" : "here is"} too strong or a trap, so there is nothing to fix.`,
     },
     ...section("Mended", linesOf("mended")),
     ...section("Eased", linesOf("eased")),
