@@ -39,19 +39,12 @@ export const goalField: Field<string> = {
 };
 
 /** Returns a function that scores the series as it stands. The scoreboard must have just been read. */
-export function goalScorer(goal: string, series: Series, lineup: Lineup, { values }: Scoreboard): () => number {
+export function goalScorer(goal: string, series: Series, lineup: Lineup, scoreboard: Scoreboard): () => number {
   const { judged, goalOrigin = GOAL_KEY } = series.matchup;
-  const metrics = endMetrics(lineup);
-  const names = Object.keys(metrics);
-  const reader = (name: string) => {
-    const index = names.indexOf(name);
-    return () => values[index]!;
-  };
-  const [own, foe] = [judged, 1 - judged].map(
-    (side) => (metric: string) => reader(`${lineup.sides[side]}.${metric}`),
-  ) as [typeof reader, typeof reader];
-  const [wins, draws, dead, hpLost, fled] = [own("wins"), reader("draws"), own("dead"), own("hp_lost"), own("fled")];
-  const [subdued, knockedOut] = [foe("subdued"), foe("knocked_out")];
+  const own = (metric: string) => scoreboard.reader(`${lineup.sides[judged]}.${metric}`);
+  const foe = (metric: string) => scoreboard.reader(`${lineup.sides[1 - judged]}.${metric}`);
+  const [wins, dead, hpLost, fled] = [own("wins"), own("dead"), own("hp_lost"), own("fled")];
+  const [draws, subdued, knockedOut] = [scoreboard.reader("draws"), foe("subdued"), foe("knocked_out")];
   const party = series.real[judged]!;
   const [size, foes] = [party.length || 1, (series.real[1 - judged]!.length || 1) * series.matchup.encounters];
   const win = () => wins() + draws() / 2;
@@ -67,9 +60,12 @@ export function goalScorer(goal: string, series: Series, lineup: Lineup, { value
   const lookUp = (name: string): Formula => {
     if (name === "rounds")
       throw new ValueError("a goal cannot read rounds; best play already ends a fight as soon as it can");
-    return { type: metrics[name]!.kind === "chance" ? "truth" : "number", evaluate: reader(name) };
+    return {
+      type: endMetrics(lineup)[name]!.kind === "chance" ? "truth" : "number",
+      evaluate: scoreboard.reader(name),
+    };
   };
-  const compile = () => compileNumeric(goal, { names, lookUp });
+  const compile = () => compileNumeric(goal, { names: scoreboard.names, lookUp });
   const evaluate = linked(series.matchup.goalOrigin ? at(goalOrigin, compile) : compile());
   return () => at(goalOrigin, evaluate);
 }

@@ -12,29 +12,27 @@ export type Lineup = Pick<Matchup, "sides" | "ids" | "tracked" | "rules"> & { ha
 /** The metrics that the end of a fight decides, in the order that `Scoreboard` writes them. */
 export function endMetrics({ sides, ids, hasEncounters, rules: { tallies = [] } }: Lineup): Metrics {
   const fates = Object.entries(FATE_WORDS);
-  return Object.fromEntries(
-    [
-      ...sides.map((side) => [
-        `${side}.wins`,
-        chanceOf(hasEncounters ? `Wins for ${side}, over all encounters` : `Wins for ${side}`),
-      ]),
-      ["draws", chanceOf("Draws")],
-      ["rounds", amountOf("Rounds")],
-      ["encounters_won", amountOf("Encounters won")],
-      ...sides.flatMap((side) => [
-        [`${side}.hp_lost`, amountOf(`Hit points lost by ${side}`)],
-        ...fates.map(([fate, words]) => [`${side}.${fate}`, amountOf(`Number of ${side} ${words}`)]),
-        [`${side}.any_dead`, chanceOf(`A death among ${side}`)],
-      ]),
-      ...ids.flatMap((id) => [
-        [`${id}.hp_lost`, amountOf(`Hit points lost by ${id}`)],
-        ...fates.map(([fate, words]) => [`${id}.${fate}`, chanceOf(`${id} ${words}`)]),
-      ]),
-      ...sides.flatMap((side) =>
-        tallies.map((tally) => [`${side}.${tally}`, amountOf(`${labelFrom(tally)}, for ${side}`)]),
-      ),
-    ].filter(([name]) => hasEncounters || name !== "encounters_won"),
-  );
+  return Object.fromEntries([
+    ...sides.map((side) => [
+      `${side}.wins`,
+      chanceOf(hasEncounters ? `Wins for ${side}, over all encounters` : `Wins for ${side}`),
+    ]),
+    ["draws", chanceOf("Draws")],
+    ["rounds", amountOf("Rounds")],
+    ...(hasEncounters ? [["encounters_won", amountOf("Encounters won")]] : []),
+    ...sides.flatMap((side) => [
+      [`${side}.hp_lost`, amountOf(`Hit points lost by ${side}`)],
+      ...fates.map(([fate, words]) => [`${side}.${fate}`, amountOf(`Number of ${side} ${words}`)]),
+      [`${side}.any_dead`, chanceOf(`A death among ${side}`)],
+    ]),
+    ...ids.flatMap((id) => [
+      [`${id}.hp_lost`, amountOf(`Hit points lost by ${id}`)],
+      ...fates.map(([fate, words]) => [`${id}.${fate}`, chanceOf(`${id} ${words}`)]),
+    ]),
+    ...sides.flatMap((side) =>
+      tallies.map((tally) => [`${side}.${tally}`, amountOf(`${labelFrom(tally)}, for ${side}`)]),
+    ),
+  ]);
 }
 
 /** In the order of a ledger's counters. */
@@ -60,6 +58,7 @@ export function isManeuverTotal(metric: string): boolean {
 
 /** Reads the end metrics off a series. */
 export class Scoreboard {
+  readonly names: string[];
   readonly values: Float64Array;
   private readonly intoValues: Meter[];
   private readonly named: Combatant[][];
@@ -74,7 +73,8 @@ export class Scoreboard {
     const { matchup, battle } = series;
     this.hasEncounters = lineup.hasEncounters;
     this.tallies = matchup.rules.tallies?.length ?? 0;
-    const values = new Float64Array(Object.keys(endMetrics(lineup)).length);
+    this.names = Object.keys(endMetrics(lineup));
+    const values = new Float64Array(this.names.length);
     this.values = values;
     this.intoValues = Array.from(values, (_, place) => ({
       note(value) {
@@ -82,6 +82,12 @@ export class Scoreboard {
       },
     }));
     this.named = lineup.ids.map((id) => battle.fighters.filter(({ index }) => matchup.entrants[index]!.id === id));
+  }
+
+  /** Gives one metric as it was last read. */
+  reader(name: string): () => number {
+    const place = this.names.indexOf(name);
+    return () => this.values[place]!;
   }
 
   read(rounds: number): Float64Array {

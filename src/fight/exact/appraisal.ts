@@ -1,5 +1,5 @@
 import { goalScorer } from "../goal.ts";
-import { endMetrics, type Lineup, Scoreboard } from "../scoreboard.ts";
+import type { Lineup, Scoreboard } from "../scoreboard.ts";
 import type { Series } from "../series.ts";
 
 /** How a way of playing turns out for the judged side, on average. */
@@ -29,26 +29,22 @@ export interface Restriction {
 
 /** Adds up endings, each with its weight, into an appraisal. */
 export class Appraiser {
-  private readonly scoreboard: Scoreboard;
   private readonly scorers: (() => number)[];
   private readonly sums = new Float64Array(6);
   private readonly squares = new Float64Array(6);
   private weight = 0;
 
-  constructor(goal: string, series: Series, lineup: Lineup) {
+  constructor(goal: string, series: Series, lineup: Lineup, scoreboard: Scoreboard) {
     const side = lineup.sides[series.matchup.judged];
-    this.scoreboard = new Scoreboard(series, lineup);
-    const names = Object.keys(endMetrics(lineup));
-    const metrics = ["draws", "rounds", `${side}.hp_lost`, `${side}.any_dead`].map((name) => names.indexOf(name));
     this.scorers = [
-      ...[goal, "win"].map((each) => goalScorer(each, series, lineup, this.scoreboard)),
-      ...metrics.map((index) => () => this.scoreboard.values[index]!),
+      ...[goal, "win"].map((each) => goalScorer(each, series, lineup, scoreboard)),
+      ...["draws", "rounds", `${side}.hp_lost`, `${side}.any_dead`].map((name) => scoreboard.reader(name)),
     ];
   }
 
-  add(rounds: number, weight: number): void {
+  /** The scoreboard must have just been read. */
+  add(weight: number): void {
     const { scorers, sums } = this;
-    this.scoreboard.read(rounds);
     for (let i = 0; i < scorers.length; i++) {
       const value = scorers[i]!();
       sums[i]! += weight * value;

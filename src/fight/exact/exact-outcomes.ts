@@ -1,7 +1,7 @@
 import { TooLarge } from "../../chance/enumerator.ts";
 import { type DerivedMetrics, type ExactOutcome, metersFor } from "../../engine/experiment.ts";
 import { Histogram } from "../../engine/histogram.ts";
-import { endMetrics, type Lineup, Scoreboard, useMetrics } from "../scoreboard.ts";
+import { type Lineup, Scoreboard, useMetrics } from "../scoreboard.ts";
 import type { Series } from "../series.ts";
 import type { Graph } from "./graph.ts";
 import { pushForward } from "./push-forward.ts";
@@ -19,11 +19,11 @@ export function exactOutcomes(
   lineup: Lineup,
   derived: DerivedMetrics,
 ): ExactOutcome[] {
-  const names = Object.keys(endMetrics(lineup));
+  const scoreboard = new Scoreboard(series, lineup);
+  const { names } = scoreboard;
   const counted = derived.inputs.find((input) => !names.includes(input));
   if (counted) throw new TooLarge(`a metric of the sim's own reads ${counted}, and no state holds a count`);
 
-  const scoreboard = new Scoreboard(series, lineup);
   const state = new Float64Array(series.width);
   const histograms = names.map(() => new Histogram());
   const rounds = histograms[names.indexOf("rounds")]!;
@@ -32,7 +32,7 @@ export function exactOutcomes(
     const histogram = new Histogram();
     return { histogram, note: (value: number) => histogram.add(value, weight) };
   });
-  const noteOwn = derived.bind((name) => () => scoreboard.values[names.indexOf(name)]!, own);
+  const noteOwn = derived.bind((name) => scoreboard.reader(name), own);
   const settle = (id: number, round: number, probability: number) => {
     graph.states.copy(id, state);
     series.unpack(state, 0);
@@ -46,17 +46,12 @@ export function exactOutcomes(
   // An ending is read once for all the rounds that it can come in, unless a metric needs to know which.
   const needsRound = derived.inputs.includes("rounds");
   const endings = new Float64Array(graph.states.size);
-  const { counts } = pushForward(
-    graph,
-    policy,
-    series.roundLimit,
-    Object.keys(useMetrics(lineup)).length,
-    (id, round, probability) => {
-      rounds.add(round, probability);
-      if (needsRound) settle(id, round, probability);
-      else endings[id]! += probability;
-    },
-  );
+  const counters = Object.keys(useMetrics(lineup)).length;
+  const { counts } = pushForward(graph, policy, series.roundLimit, counters, (id, round, probability) => {
+    rounds.add(round, probability);
+    if (needsRound) settle(id, round, probability);
+    else endings[id]! += probability;
+  });
   endings.forEach((probability, id) => {
     if (probability > 0) settle(id, 0, probability);
   });

@@ -52,6 +52,7 @@ export class SolvedDuel {
   readonly series: Series;
   private readonly matchup: Matchup;
   private readonly components: Components;
+  private readonly scoreboard: Scoreboard;
   private readonly scores = new Map<string, Float64Array>();
   private readonly scratch: Float64Array;
 
@@ -71,6 +72,7 @@ export class SolvedDuel {
     this.series = stageFreely(graphed, tracer ?? enumerator, builder.ledger, builder);
     this.graph = builder.build(this.series, { ...most, bytes: Number.POSITIVE_INFINITY });
     this.components = componentsOf(this.graph);
+    this.scoreboard = new Scoreboard(this.series, lineup);
     this.scratch = new Float64Array(this.series.width);
   }
 
@@ -95,10 +97,8 @@ export class SolvedDuel {
   }
 
   solve(goal: string, restriction?: Restriction, isEverywhere = false): Solution {
-    return new Solver(this.graph, this.scoresFor(goal), this.mask(restriction), this.matchup.judged).solve(
-      this.components,
-      isEverywhere,
-    );
+    const solver = new Solver(this.graph, this.scoresFor(goal), this.mask(restriction), this.matchup.judged);
+    return solver.solve(this.components, isEverywhere);
   }
 
   appraise(goal: string, restriction?: Restriction): Appraisal {
@@ -137,10 +137,11 @@ export class SolvedDuel {
       ending.rounds += probability * rounds;
       endings.set(state, ending);
     });
-    const appraiser = new Appraiser(goal, series, this.lineup);
+    const appraiser = new Appraiser(goal, series, this.lineup, this.scoreboard);
     for (const [state, { probability, rounds }] of endings) {
       this.visit(state);
-      appraiser.add(rounds / probability, probability);
+      this.scoreboard.read(rounds / probability);
+      appraiser.add(probability);
     }
     const uses: Appraisal["uses"] = {};
     for (const [node, count] of visits) {
@@ -194,12 +195,11 @@ export class SolvedDuel {
 
   private scoresFor(goal: string): Float64Array {
     if (!this.scores.has(goal)) {
-      const scoreboard = new Scoreboard(this.series, this.lineup);
-      const score = goalScorer(goal, this.series, this.lineup, scoreboard);
+      const score = goalScorer(goal, this.series, this.lineup, this.scoreboard);
       const scores = new Float64Array(this.graph.states.size);
       for (let state = 0; state < scores.length; state++) {
         this.visit(state);
-        scoreboard.read(0);
+        this.scoreboard.read(0);
         scores[state] = score();
       }
       this.scores.set(goal, scores);

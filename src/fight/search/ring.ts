@@ -1,6 +1,6 @@
 import { InStepSampler } from "../../chance/in-step-sampler.ts";
 import type { Combatant } from "../../engine/battle.ts";
-import { type Appraisal, Appraiser } from "../exact/appraisal.ts";
+import { Appraiser } from "../exact/appraisal.ts";
 import { goalScorer, isForWinning } from "../goal.ts";
 import { CountingLedger } from "../ledger.ts";
 import type { Matchup } from "../matchup.ts";
@@ -76,28 +76,23 @@ export class Ring {
   }
 
   /** How the fights go, with each goal's scores summed in groups of `group`. */
-  appraise({ fights, goals, group, ...setup }: Fights & { goals: readonly string[]; group: number }): {
-    appraisal: Appraisal;
-    meanSquares: Appraisal;
-    sums: Float64Array[];
-  } {
+  appraise({ fights, goals, group, ...setup }: Fights & { goals: readonly string[]; group: number }) {
     const { series, ledger, matchup } = this;
     this.begin(setup);
     const shortcut = series.shortcut();
-    const appraiser = new Appraiser("win", series, this.lineup);
+    const appraiser = new Appraiser("win", series, this.lineup, this.scoreboard);
     const scorers = goals.map((goal) => this.scorerFor(goal));
     const sums = goals.map(() => new Float64Array(Math.ceil(fights / group)));
     const [used, squares] = [new Float64Array(matchup.tracked.length), new Float64Array(matchup.tracked.length)];
     for (let fight = 0; fight < fights; fight++) {
       this.chance.startTrial();
-      const rounds = series.play(shortcut);
+      this.scoreboard.read(series.play(shortcut));
       for (let i = 0; i < used.length; i++) {
         const soFar = ledger.counts[2 * i]!;
         squares[i]! += (soFar - used[i]!) ** 2;
         used[i] = soFar;
       }
-      appraiser.add(rounds, 1);
-      this.scoreboard.read(rounds);
+      appraiser.add(1);
       for (let i = 0; i < goals.length; i++) sums[i]![Math.floor(fight / group)]! += scorers[i]!();
     }
     const byAction = (totals: Float64Array) =>
