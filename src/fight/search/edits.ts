@@ -1,7 +1,16 @@
 import { linesFor } from "../tactics/repertoire.ts";
 import { gaugesOf, nudged } from "./gauges.ts";
 import type { Means } from "./means.ts";
-import { distinctPlays, lineKey, linesIn, type Play, type PlayLine, playLineOf, type Role } from "./play.ts";
+import {
+  distinctLines,
+  distinctPlays,
+  lineKey,
+  linesIn,
+  type Play,
+  type PlayLine,
+  playLineOf,
+  type Role,
+} from "./play.ts";
 
 /** A change that can be made to any play, so that two good ones can be joined. It finds lines by what they say. */
 export type Edit = (play: Play) => Play;
@@ -57,7 +66,7 @@ export function naming(means: Means, roles: readonly number[], ...lines: PlayLin
 }
 
 /** All of them together, and then each alone. */
-export function groupsOf(roles: readonly number[]): number[][] {
+function groupsOf(roles: readonly number[]): number[][] {
   return [...(roles.length > 1 ? [[...roles]] : []), ...roles.map((role) => [role])];
 }
 
@@ -116,10 +125,10 @@ export function stateAimEdits(means: Means): Edit[] {
 /** Each different line, with the roles that have it: all of them together, and then each alone. */
 function eachLine(means: Means, play: Play, editsOf: (line: PlayLine, roles: number[]) => Edit[]): Edit[] {
   const keys = play.map((role) => linesIn([role]).map(lineKey));
-  const lines = new Map(linesIn(play).map((line) => [lineKey(line), line]));
-  return [...lines].flatMap(([key, line]) =>
-    groupsOf(means.free.filter((role) => keys[role]!.includes(key))).flatMap((roles) => editsOf(line, roles)),
-  );
+  return distinctLines(linesIn(play)).flatMap((line) => {
+    const owners = means.free.filter((role) => keys[role]!.includes(lineKey(line)));
+    return groupsOf(owners).flatMap((roles) => editsOf(line, roles));
+  });
 }
 
 function alternativesIn(test: string): string[] {
@@ -163,13 +172,7 @@ export function lineEdits(means: Means, play: Play): Edit[] {
       ...groupsOf(means.free.filter((role) => !roles.includes(role))).map((others) => inserting(others, [line])),
     ];
   });
-  const copies = means.free.flatMap((from) =>
-    means.free.map(
-      (to): Edit =>
-        (latest) =>
-          latest.with(to, latest[from]!),
-    ),
-  );
+  const copies = means.free.flatMap((from) => means.free.map((to) => (latest: Play) => latest.with(to, latest[from]!)));
   return [...changes, ...copies];
 }
 

@@ -1,9 +1,8 @@
-import { withHabits } from "../tactics/habits.ts";
 import { both, type Edit, focusing, inserting, naming, reacting, replacing } from "./edits.ts";
 import { type Gauge, gaugesOf, negated } from "./gauges.ts";
 import type { Means } from "./means.ts";
 import { bestOccasions, type Departure, type Merit, sumsOf } from "./occasions.ts";
-import { lineKey, lineOf, type Play, type PlayLine, playLineOf } from "./play.ts";
+import { distinctLines, lineKey, linesOfRole, type Play, type PlayLine, playLineOf } from "./play.ts";
 import type { Whim } from "./probe.ts";
 import type { Finding } from "./sound.ts";
 
@@ -18,15 +17,12 @@ const surely: Merit = ({ total, squares }) => total - Math.sqrt(squares);
 export function whimsOf(means: Means, play: Play): Whim[] {
   const { matchup } = means;
   return means.free.flatMap((role) => {
-    const { tactic, reactions } = play[role]!;
-    const linesOf = (lines: readonly PlayLine[]) => lines.map((line) => lineOf(matchup, line));
-    const own = withHabits(matchup.rules, linesOf(tactic), reactions && linesOf(reactions))
+    const own = linesOfRole(matchup, play[role]!)
       .filter(({ action }) => !matchup.rules.habits.reactions.includes(action.id))
       .map(playLineOf);
-    const skips = [...new Map(own.map((line) => [lineKey(line), line])).values()];
     return [
       ...means.lines.flatMap((line) => usesOf(means, role, line)),
-      ...skips.map((line) => ({ role, line, isReaction: false, isSkipped: true, aims: [] })),
+      ...distinctLines(own).map((line) => ({ role, line, isReaction: false, isSkipped: true, aims: [] })),
     ];
   });
 }
@@ -63,10 +59,7 @@ export function promisingEdits(means: Means, play: Play, findings: readonly Find
     .flatMap(({ whim, roles, group }) => {
       const all = group.flatMap(({ departures }) => departures);
       const promises = whim.isSkipped
-        ? occasionsIn(all, gauges).map(({ tests, merit }) => ({
-            merit,
-            edit: skipping(means, roles, whim.line, tests),
-          }))
+        ? omissions(means, whim, roles, all, gauges)
         : additions(means, play, whim, roles, all, gauges);
       return promises.map(({ edit, merit }) => ({ edit, merit: merit / group[0]!.fights }));
     })
@@ -109,11 +102,13 @@ function occasionsIn(departures: readonly Departure[], gauges: Gauge[]): { tests
   ].filter(({ merit }) => merit > 0);
 }
 
-function skipping(means: Means, roles: number[], line: PlayLine, when: string[]): Edit {
-  const unless = when.map(negated).join(" or ") || "false";
-  const narrowed = { ...line, tests: [...line.tests, unless].slice(-MOST_TESTS) };
-  if (means.isHabit(line.do)) return naming(means, roles, narrowed);
-  return when.length === 0 ? replacing(roles, line) : replacing(roles, line, narrowed);
+function omissions(means: Means, { line }: Whim, roles: number[], all: Departure[], gauges: Gauge[]) {
+  return occasionsIn(all, gauges).map(({ tests, merit }) => {
+    const unless = tests.map(negated).join(" or ") || "false";
+    const narrowed = { ...line, tests: [...line.tests, unless].slice(-MOST_TESTS) };
+    if (means.isHabit(line.do)) return { merit, edit: naming(means, roles, narrowed) };
+    return { merit, edit: tests.length === 0 ? replacing(roles, line) : replacing(roles, line, narrowed) };
+  });
 }
 
 /** A line with all that it opens the way for, as a pin does for tying up. `marks` are the states that it leaves. */
@@ -130,9 +125,9 @@ function movesIn(findings: readonly Finding[]): Move[] {
   return groupsIn(uses).flatMap(({ whim: { line }, roles, group }) => {
     // One that never came up may need allies who join in.
     if (roles.length === 1 && group[0]!.departures.length === 0) return [];
-    const opened = new Map(group.flatMap(({ opens }) => opens).map((each) => [lineKey(each), each]));
+    const followUps = distinctLines(group.flatMap(({ opens }) => opens));
     const marks = new Set(group.flatMap(({ leaves }) => leaves).filter((mark) => !byAnyAction.includes(mark)));
-    return { line, roles, followUps: [...opened.values()], marks: [...marks].slice(0, MOST_MARKS) };
+    return { line, roles, followUps, marks: [...marks].slice(0, MOST_MARKS) };
   });
 }
 
@@ -177,16 +172,13 @@ export function pairEdits(findings: readonly Finding[]): Edit[] {
     first.marks.flatMap((mark) =>
       moves
         .filter(({ line, roles }) => line.do !== first.line.do && (roles.length > 1 || `${roles}` === `${first.roles}`))
-        .flatMap((second) =>
-          formsOf(second)
-            .slice(-1)
-            .map((form) =>
-              both(
-                inserting(first.roles, [{ ...first.line, tests: [negated(mark)] }]),
-                inserting(second.roles, [...second.followUps, { ...form, tests: [mark, ...form.tests] }]),
-              ),
-            ),
-        ),
+        .map((second) => {
+          const form = formsOf(second).at(-1)!;
+          return both(
+            inserting(first.roles, [{ ...first.line, tests: [negated(mark)] }]),
+            inserting(second.roles, [...second.followUps, { ...form, tests: [mark, ...form.tests] }]),
+          );
+        }),
     ),
   );
 }

@@ -4,7 +4,16 @@ import type { Entrant, Matchup } from "../matchup.ts";
 import { Series } from "../series.ts";
 import { type Line, plainLine } from "../tactics/read-tactic.ts";
 import { followUpsOf, linesFor, plainIds, plainMovesFor } from "../tactics/repertoire.ts";
-import { kindsOn, lineKey, type Play, type PlayLine, playLineOf, type Role, writtenPlay } from "./play.ts";
+import {
+  distinctLines,
+  kindsOn,
+  lineKey,
+  type Play,
+  type PlayLine,
+  playLineOf,
+  type Role,
+  writtenPlay,
+} from "./play.ts";
 
 /** A probe has a bit for each. */
 const MOST_AIMS = 24;
@@ -34,9 +43,9 @@ export class Means {
     this.free = this.kinds.flatMap(({ tactic }, place) => (tactic.isBest || !maneuvers ? place : []));
     const followUps = followUpsOf(rules, maneuvers?.map(({ action }) => action.id) ?? []);
     const plain = linesFor(rules, [...plainIds(rules, goal), ...plainMovesFor(matchup), ...followUps]);
-    const all = new Map([...plain, ...(maneuvers ?? [])].map(playLineOf).map((line) => [lineKey(line), line]));
-    this.permitted = new Set(all.keys());
-    this.lines = maneuvers ? [...all.values()].filter((line) => !this.isHabit(line.do)) : [];
+    const all = distinctLines([...plain, ...(maneuvers ?? [])].map(playLineOf));
+    this.permitted = new Set(all.map(lineKey));
+    this.lines = maneuvers ? all.filter((line) => !this.isHabit(line.do)) : [];
     const { battle, sides } = new Series(matchup, new Sampler(""));
     this.aimsOfAction = new Map(
       rules.actions.map((action) => [

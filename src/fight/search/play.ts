@@ -1,8 +1,8 @@
 import type { Scalar } from "../../document/entry.ts";
-import type { Field } from "../../document/field.ts";
 import type { Origin } from "../../document/input-error.ts";
 import type { Entrant, Matchup } from "../matchup.ts";
-import { type Line, Lines, plainLine } from "../tactics/read-tactic.ts";
+import { withHabits } from "../tactics/habits.ts";
+import { chosenOptions, type Line, Lines, type MomentLine, plainLine } from "../tactics/read-tactic.ts";
 
 /** A line of a tactic as plain data, which can cross to a worker. */
 export interface PlayLine {
@@ -35,8 +35,9 @@ export function kindsOn({ entrants }: Matchup, side: number): Entrant[] {
   );
 }
 
-export function playLineOf({ action, options, condition, target, origin }: Line): PlayLine {
-  const chosen = Object.entries(options).filter(([name, value]) => value !== (action.options![name] as Field).default);
+export function playLineOf(line: Line): PlayLine {
+  const { action, condition, target, origin } = line;
+  const chosen = chosenOptions(line);
   return {
     do: action.id,
     ...(chosen.length > 0 && { options: Object.fromEntries(chosen) as PlayLine["options"] }),
@@ -64,6 +65,12 @@ export function lineOf({ rules }: Matchup, line: PlayLine): Line {
     condition: conditionOf(line),
     target: line.target,
   };
+}
+
+/** A role's whole priority list, with the habits worked in. */
+export function linesOfRole(matchup: Matchup, { tactic, reactions }: Role): MomentLine[] {
+  const linesOf = (lines: readonly PlayLine[]) => lines.map((line) => lineOf(matchup, line));
+  return withHabits(matchup.rules, linesOf(tactic), reactions && linesOf(reactions));
 }
 
 export function roleOf({ tactic, reactions }: Pick<Entrant, "tactic" | "reactions">): Role {
@@ -111,6 +118,10 @@ export function distinctPlays(plays: readonly Play[]): Play[] {
   return [...new Map(plays.map((play) => [playKey(play), play])).values()];
 }
 
+export function distinctLines(lines: readonly PlayLine[]): PlayLine[] {
+  return [...new Map(lines.map((line) => [lineKey(line), line])).values()];
+}
+
 export function linesIn(play: Play): PlayLine[] {
   return play.flatMap(({ tactic, reactions = [] }) => [...tactic, ...reactions]);
 }
@@ -118,8 +129,7 @@ export function linesIn(play: Play): PlayLine[] {
 /** How much there is to read. */
 export function sizeOf(play: Play): number {
   const lines = linesIn(play);
-  const distinct = [...new Map(lines.map((line) => [lineKey(line), line])).values()];
-  return distinct.reduce(
+  return distinctLines(lines).reduce(
     (sum, { tests, target }) => sum + 1 + tests.flatMap((test) => test.split(" or ")).length + (target ? 0.5 : 0),
     lines.length / 4,
   );

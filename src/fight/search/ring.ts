@@ -8,11 +8,10 @@ import { type Lineup, Scoreboard } from "../scoreboard.ts";
 import { Series } from "../series.ts";
 import { bindChoices } from "../tactics/bind-choices.ts";
 import type { Choice } from "../tactics/choice.ts";
-import { withHabits } from "../tactics/habits.ts";
 import type { MomentLine } from "../tactics/read-tactic.ts";
 import { Tactic } from "../tactics/tactic.ts";
 import { gaugeReader, gaugesOf } from "./gauges.ts";
-import { lineOf, type PlayLine, type Plays, type Role, roleKey, rolePlace } from "./play.ts";
+import { linesOfRole, type Plays, roleKey, rolePlace } from "./play.ts";
 
 /** Each holds 4 kB, and a search tries thousands. */
 const MOST_MINDS_KEPT = 2000;
@@ -112,7 +111,8 @@ export class Ring {
       const { side, index } = fighter;
       const key = `${index} ${keys[side]![this.rolePlaces[index]!]}`;
       if (!this.minds.has(key)) {
-        const choices = this.choicesFor(fighter, plays[side]![this.rolePlaces[index]!]!);
+        const lines = linesOfRole(this.matchup, plays[side]![this.rolePlaces[index]!]!);
+        const choices = lines.map((line) => this.choiceFor(fighter, line));
         this.minds.set(key, new Tactic(this.series.battle, fighter, choices, this.chance));
       }
       fighter.mind = this.minds.get(key)!;
@@ -143,13 +143,6 @@ export class Ring {
     return this.ledger.counts.reduce(
       (sum, count, at) => (at % 2 === 0 ? sum + count : sum),
       this.rounds * this.matchup.entrants.length,
-    );
-  }
-
-  choicesFor(fighter: Combatant, { tactic, reactions }: Role): Choice[] {
-    const linesOf = (lines: readonly PlayLine[]) => lines.map((line) => lineOf(this.matchup, line));
-    return withHabits(this.matchup.rules, linesOf(tactic), reactions && linesOf(reactions)).map((line) =>
-      this.choiceFor(fighter, line),
     );
   }
 

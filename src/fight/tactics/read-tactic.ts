@@ -36,11 +36,16 @@ export const BEST = "best";
 const LINE_LIMIT = 100;
 const FORMULA = { ...text("", "A formula"), expected: "a formula" };
 
-export function describeLine({ action, options, target, condition }: Omit<Line, "origin">): string {
-  const chosen = Object.entries(options).filter(([name, value]) => value !== (action.options![name] as Field).default);
+/** The options that are not the action's defaults. */
+export function chosenOptions({ action, options }: Pick<Line, "action" | "options">): [name: string, value: unknown][] {
+  return Object.entries(options).filter(([name, value]) => value !== (action.options![name] as Field).default);
+}
+
+export function describeLine(line: Omit<Line, "origin">): string {
+  const { action, target, condition } = line;
   const words = [
     action.id,
-    ...chosen.map(([name, value]) => `${name}=${value}`),
+    ...chosenOptions(line).map(([name, value]) => `${name}=${value}`),
     target && `on ${target}`,
     condition && `if ${condition}`,
   ];
@@ -88,14 +93,8 @@ export function readLine(entry: Entry, actions: readonly ActionInfo[]): Line {
   if (!named) throw new InputError('"do" is missing; write, say, { do: disarm, if: target.armed }', entry.origin);
   if (looseName(String(named.value)) === BEST)
     throw new InputError('write "tactic: best" alone, and list its maneuvers under judge.maneuvers', entry.origin);
-  const id = readField(
-    named,
-    choice(
-      "",
-      actions.map((each) => each.id),
-      "An action",
-    ),
-  );
+  const ids = actions.map((each) => each.id);
+  const id = readField(named, choice("", ids, "An action"));
   const line = plainLine(actions.find((each) => each.id === id)!, entry.origin);
   if (named === entry) return line;
   const keys = knownKeys(entry, ["do", "if", "target", ...Object.keys(line.options)]);
