@@ -6,7 +6,7 @@ import { bluntEdits, boldEdits, pairEdits, promisingEdits, whimsOf } from "./ide
 import type { Means } from "./means.ts";
 import { distinctPlays, type Play, sizeOf } from "./play.ts";
 import { PROBING_COST } from "./probe.ts";
-import { type Laps, race, type Standing, type Track } from "./race.ts";
+import { race, type Standing, type Track } from "./race.ts";
 import type { Yardstick } from "./ring.ts";
 import { type Finding, sound } from "./sound.ts";
 
@@ -70,12 +70,10 @@ export class Climb {
 
   /** The best of the starts as they are, for a share of the budget. */
   *bestStart(share: number): Task<Play> {
-    yield* this.race([this.play], { first: FIRST_LAP, most: FIRST_LAP });
+    yield* this.race([this.play], FIRST_LAP);
     this.work = Math.min(this.work, this.budget.fights * this.track.fightCost);
-    yield* this.pick(
-      this.starts.map((play) => this.means.fit(play)),
-      share,
-    );
+    const fitted = this.starts.map((play) => this.means.fit(play));
+    yield* this.pick(fitted, share);
     return this.play;
   }
 
@@ -134,12 +132,9 @@ export class Climb {
     return (share * this.work) / this.track.fightCost / this.track.against.length;
   }
 
-  private race(challengers: readonly Play[], { first, most }: Laps, yardstick = this.yardstick): Task<Standing[]> {
-    const laps = {
-      first: Math.min(first, first < most ? AMPLE.first : AMPLE.final),
-      most: Math.min(most, AMPLE.final),
-    };
-    return race(this.track, yardstick, this.play, challengers, laps);
+  private race(plays: readonly Play[], first: number, most = first, yardstick = this.yardstick): Task<Standing[]> {
+    const firstLap = Math.min(first, first < most ? AMPLE.first : AMPLE.final);
+    return race(this.track, yardstick, this.play, plays, firstLap, Math.min(most, AMPLE.final));
   }
 
   private *pick(plays: readonly Play[], share: number): Task<void> {
@@ -147,7 +142,7 @@ export class Climb {
     const fights = this.fightsFor(share);
     const most = Math.max(FINAL, Math.ceil(fights / RACE_COST));
     const first = Math.min(most, Math.max(FIRST_LAP, Math.ceil(fights / RACE_COST / others.length)));
-    const [best] = yield* this.race(others, { first, most }, { goal: this.goal, lead: LEAD.least });
+    const [best] = yield* this.race(others, first, most, { goal: this.goal, lead: LEAD.least });
     if (best && best.lead > 0) this.play = others[best.place]!;
   }
 
@@ -171,10 +166,8 @@ export class Climb {
     let first = Math.max(FIRST_LAP, Math.floor(fights / RACE_COST / field.length));
     this.hopes = [];
     while (field.length > 0) {
-      const standings = yield* this.race(
-        field.map(({ play }) => play),
-        { first: Math.min(first, most), most },
-      );
+      const plays = field.map(({ play }) => play);
+      const standings = yield* this.race(plays, Math.min(first, most), most);
       entries.note(field, standings);
       const best = standings[0]!;
       const isTaken = best.lead > BOLDNESS * best.error && !best.isSame;
@@ -194,14 +187,12 @@ export class Climb {
       this.entries.of(this.play, edits).filter(({ play }) => sizeOf(play) < sizeOf(this.play));
     const field = shorter(trimEdits(this.means, this.play));
     const fights = Math.max(FINAL, Math.ceil(this.fightsFor(SHARES.trim) / (3 * (field.length + 1))));
-    const standings = yield* this.race(
-      field.map(({ play }) => play),
-      { first: fights, most: fights },
-    );
+    const plays = field.map(({ play }) => play);
+    const standings = yield* this.race(plays, fights);
     for (const { place } of standings.filter(({ lead, error }) => lead + error > -NEGLIGIBLE)) {
       const [entry] = shorter([field[place]!.edit]);
       if (!entry) continue;
-      const [standing] = yield* this.race([entry.play], { first: 2 * fights, most: 2 * fights });
+      const [standing] = yield* this.race([entry.play], 2 * fights);
       if (standing!.lead > -NEGLIGIBLE) this.play = entry.play;
     }
   }

@@ -47,14 +47,15 @@ export function bestOccasions(
   const whole = sumsOf(departures);
   const found = gauges.flatMap((gauge, place): Occasion[] => {
     const cuts = isWanted(gauge) ? cutsOf(departures, gauge, place) : [];
-    const bins = cuts.map((): Sums => ({ weight: 0, total: 0, squares: 0 }));
-    for (const departure of cuts.length > 0 ? departures : []) {
+    if (cuts.length === 0) return [];
+    const bins = cuts.map(() => sumsOf([]));
+    for (const departure of departures) {
       let bin = 0;
       while (bin < cuts.length && departure.readings[place]! > cuts[bin]!) bin++;
       if (bin < cuts.length) add(bins[bin]!, departure);
     }
     let best: Occasion | undefined;
-    let below: Sums = { weight: 0, total: 0, squares: 0 };
+    let below = sumsOf([]);
     cuts.forEach((cut, bin) => {
       below = joined(below, bins[bin]!, 1);
       for (const isAbove of [true, false]) {

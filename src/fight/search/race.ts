@@ -37,27 +37,22 @@ export interface Standing {
   place: number;
   lead: number;
   error: number;
-  fights: number;
   /** Every fight came out alike. */
   isSame: boolean;
 }
 
-/** How many fights every play gets, and the most that the best do. */
-export interface Laps {
-  first: number;
-  most: number;
-}
-
 /**
  * Plays the challengers beside the holder on the same dice, and drops the worse as it goes. Returns all their
- * standings: first those that lasted longest, the best of them first.
+ * standings: first those that lasted longest, the best of them first. Every play gets the `first` fights, and the best
+ * get the `most`.
  */
 export function* race(
   track: Track,
   yardstick: Yardstick,
   holder: Play,
   challengers: readonly Play[],
-  { first, most }: Laps,
+  first: number,
+  most: number,
 ): Task<Standing[]> {
   const runnerOf = (play: Play, place: number) => ({ play, place, scores: track.against.map((): number[] => []) });
   const held = runnerOf(holder, -1);
@@ -69,13 +64,9 @@ export function* race(
     played += fights;
 
     const standings = field.map(({ play, place, scores }) => {
-      const standing = standingOf(worstOf(scores), worstOf(held.scores));
-      return {
-        ...standing,
-        place,
-        lead:
-          standing.lead + Math.max(PRICE_OF_A_WORD, PRICE_IN_ERRORS * standing.error) * (sizeOf(holder) - sizeOf(play)),
-      };
+      const { lead, error, isSame } = standingOf(worstOf(scores), worstOf(held.scores));
+      const price = Math.max(PRICE_OF_A_WORD, PRICE_IN_ERRORS * error);
+      return { place, lead: lead + price * (sizeOf(holder) - sizeOf(play)), error, isSame };
     });
     const floor = Math.max(0, ...standings.map(({ lead, error }) => lead - 2 * error));
     const hopeful = standings
@@ -100,25 +91,19 @@ function* runLap(
   runners: { play: Play; scores: number[][] }[],
   fights: number,
 ): Task<void> {
-  const parts = pieces(fights, FIGHTS_IN_A_JOB).map((size) => ({ size, dice: track.freshDice() }));
-  const jobs = runners.flatMap(({ play, scores }) =>
+  const { side } = track;
+  const parts = pieces(fights, FIGHTS_IN_A_JOB).map((size) => ({ dice: track.freshDice(), fights: size }));
+  const heats = runners.flatMap(({ play, scores }) =>
     track.against.flatMap((other, place) =>
-      parts.map(({ size, dice }) => ({
-        into: scores[place]!,
-        job: {
-          kind: "score" as const,
-          size,
-          order: { plays: playsOf(track.side, play, other), dice, fights: size, yardstick },
-        },
-      })),
+      parts.map((part) => ({ into: scores[place]!, order: { plays: playsOf(side, play, other), ...part, yardstick } })),
     ),
   );
-  const replies = yield* ask(jobs.map(({ job }) => job));
+  const replies = yield* ask(heats.map(({ order }) => ({ kind: "score" as const, size: order.fights, order })));
   replies.forEach(({ scores, work }, place) => {
-    for (const score of scores) jobs[place]!.into.push(track.sign * score);
+    for (const score of scores) heats[place]!.into.push(track.sign * score);
     track.spent += work;
   });
-  track.fightCost = replies[0]!.work / parts[0]!.size;
+  track.fightCost = replies[0]!.work / parts[0]!.fights;
 }
 
 function worstOf(series: number[][]): number[] {
@@ -135,5 +120,5 @@ function standingOf(scores: number[], usual: number[]): Omit<Standing, "place"> 
     squares += change * change;
   }
   const lead = sum / fights;
-  return { lead, error: Math.sqrt(Math.max(0, squares / fights - lead ** 2) / fights), fights, isSame: squares === 0 };
+  return { lead, error: Math.sqrt(Math.max(0, squares / fights - lead ** 2) / fights), isSame: squares === 0 };
 }

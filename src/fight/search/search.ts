@@ -77,7 +77,7 @@ export class Search {
       tried.unshift(yield* this.climb(judged, quest, against, share * part, tried[0] ?? from));
       against = distinctPlays([...against, yield* this.answer(tried[0]!, quest.goal)]);
     }
-    const climb = this.climbOf(judged, this.meansOf(judged, quest), quest.goal, against, share, tried);
+    const climb = this.climbOf(this.meansOf(judged, quest), quest.goal, against, share, tried);
     return yield* this.meeting(yield* climb.bestStart(REPLAY_SHARE), quest.goal);
   }
 
@@ -89,7 +89,7 @@ export class Search {
     const pool = this.pools[judged]!;
     const starts = [champion[judged]!, ...pool, ...pool.map((play) => grafted(means, play)(plain))];
     const against = distinctPlays([champion[1 - judged]!, ...(foesAnswer ? [this.foes] : [])]);
-    const climb = this.climbOf(judged, means, quest.goal, against, share, starts);
+    const climb = this.climbOf(means, quest.goal, against, share, starts);
     return yield* this.meeting(yield* climb.review(), quest.goal);
   }
 
@@ -140,9 +140,9 @@ export class Search {
       linesIn(play).some((line) => quest.maneuvers.some(({ action }) => action.id === line.do));
     const known = maySearch || !from || quest.maneuvers.length === 0 ? pool : pool.filter(isOffered);
     const offered = [...known, ...(quest.hunches ?? [])];
-    if (from && offered.length === 0) return this.meansOf(side, quest).fit(from);
-    const starts = from ? [from, ...offered] : [...offered];
-    const climb = this.climbOf(side, this.meansOf(side, quest), quest.goal, against, share, starts);
+    const means = this.meansOf(side, quest);
+    if (from && offered.length === 0) return means.fit(from);
+    const climb = this.climbOf(means, quest.goal, against, share, from ? [from, ...offered] : offered);
     const play = yield* maySearch ? climb.summit() : climb.bestStart(REPLAY_SHARE);
     pool.push(play);
     return play;
@@ -153,8 +153,8 @@ export class Search {
     return maySearch || (maneuvers.length > 0 && maneuvers.every(({ action }) => review?.changed.includes(action.id)));
   }
 
-  private climbOf(side: number, means: Means, goal: string, against: Play[], share: number, starts: Play[]): Climb {
-    return new Climb(this.trackOf(side, against), means, goal, this.budgetOf(share), distinctPlays(starts));
+  private climbOf(means: Means, goal: string, against: Play[], share: number, starts: Play[]): Climb {
+    return new Climb(this.trackOf(means.side, against), means, goal, this.budgetOf(share), distinctPlays(starts));
   }
 
   private budgetOf(share: number): Budget {
