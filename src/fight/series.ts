@@ -9,7 +9,6 @@ import { LOSSES, Losses } from "./losses.ts";
 import type { Matchup } from "./matchup.ts";
 import { bindChoices } from "./tactics/bind-choices.ts";
 import { withHabits } from "./tactics/habits.ts";
-import type { MomentLine } from "./tactics/read-tactic.ts";
 import { Tactic } from "./tactics/tactic.ts";
 
 const State = declareState(
@@ -64,14 +63,12 @@ export class Series extends State {
     return first === isBeaten(this.sides[1]) ? NOBODY : first ? 1 : 0;
   }
 
-  /** Makes a creature follow a priority list. */
-  script(actor: Combatant, lines: readonly MomentLine[], ledger: Ledger): void {
-    actor.mind = new Tactic(
-      this.battle,
-      actor,
-      bindChoices(this.matchup, this.battle, actor, lines, ledger),
-      this.chance,
-    );
+  /** Makes a creature follow its tactic and its habits. */
+  script(actor: Combatant, ledger: Ledger): void {
+    const { matchup, battle, chance } = this;
+    const { tactic, reactions } = matchup.entrants[actor.index]!;
+    const lines = withHabits(matchup.rules, tactic.lines, reactions?.lines);
+    actor.mind = new Tactic(battle, actor, bindChoices(matchup, battle, actor, lines, ledger), chance);
     const formulas = lines.flatMap(({ condition, target }) => [condition ?? [], target ?? []].flat());
     this.lastDistinctRound = Math.min(this.roundLimit, Math.max(this.lastDistinctRound, readsOf(formulas).lastRound));
   }
@@ -182,9 +179,6 @@ export class Series extends State {
 /** A series in which every creature follows its tactic. One whose tactic is still `best` only has its habits. */
 export function stageScripted(matchup: Matchup, chance: Chance, ledger: Ledger): Series {
   const series = new Series(matchup, chance);
-  for (const fighter of series.battle.fighters) {
-    const { tactic, reactions } = matchup.entrants[fighter.index]!;
-    series.script(fighter, withHabits(matchup.rules, tactic.lines, reactions?.lines), ledger);
-  }
+  for (const fighter of series.battle.fighters) series.script(fighter, ledger);
   return series;
 }

@@ -19,19 +19,18 @@ interface Prospect {
 
 /** A duelist with no tactic: it finds all that it could do, and leaves the pick to the solver or to a solved policy. */
 export class FreeMind extends Chooser {
-  private readonly plainChoices: number;
   private readonly isAutomatic: boolean[];
 
-  /** The first `plain` choices come before doing nothing, and the rest after it: that is the order in which ties are settled. */
+  /** The first `plainChoices` come before doing nothing, and the rest after it: that is the order in which ties are settled. */
   constructor(
     battle: Battle,
     actor: Combatant,
     choices: readonly Choice[],
-    { plain, automatic }: { plain: number; automatic: readonly string[] },
+    private readonly plainChoices: number,
+    automatic: readonly string[],
     private readonly picker: Picker,
   ) {
     super(battle, actor, choices);
-    this.plainChoices = plain;
     this.isAutomatic = choices.map(({ action }) => automatic.includes(action.id));
   }
 

@@ -7,6 +7,16 @@ export interface GraphSize {
   paths: number;
 }
 
+/** What `work` gives, or else what is too large about it. */
+export function unlessTooLarge<T>(work: () => T): T | TooLarge {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooLarge) return error;
+    throw error;
+  }
+}
+
 /**
  * Most of a graph is the same situations over again, at each total of one duelist's wounds. So this builds the graph of
  * a duel in which that one's wounds shrink to a scratch, and multiplies. It stops as soon as the product passes `most`.
@@ -17,10 +27,8 @@ export function estimateSize(open: OpenDuel, duelist: number, most: GraphSize): 
   const series = stageFreely(open, enumerator, builder.ledger, builder);
   const fighter = series.battle.fighters[duelist]!;
   const totals = new WoundTotals();
-  const [all, scratched] = [
-    { states: 0, paths: 0 },
-    { states: 0, paths: 0 },
-  ];
+  const all = { states: 0, paths: 0 };
+  const scratched = { states: 0, paths: 0 };
   const sizeOf = (measure: keyof GraphSize) => all[measure] + scratched[measure] * Math.max(0, totals.count - 1);
   let woundsBefore = 0;
   let isLatestScratched = false;
@@ -45,11 +53,7 @@ export function estimateSize(open: OpenDuel, duelist: number, most: GraphSize): 
       if (sizeOf("states") > most.states || sizeOf("paths") > most.paths) throw new TooLarge();
     },
   };
-  try {
-    builder.build(shrunk);
-  } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-  }
+  unlessTooLarge(() => builder.build(shrunk));
   return { states: sizeOf("states"), paths: sizeOf("paths") };
 }
 

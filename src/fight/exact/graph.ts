@@ -141,11 +141,8 @@ export class GraphBuilder {
     };
     const replay = () => {
       if (--pathsLeft < 0) throw new TooLarge("more paths than can be followed among so many creatures");
-      if (
-        this.states * bytesOfState(series.width) + this.edges * EDGE_BYTES + ledger.gains.length * GAINS_BYTES >
-        bytes
-      )
-        throw new TooLarge(pastBytes(budget!));
+      const held = this.states * bytesOfState(series.width) + this.edges * EDGE_BYTES;
+      if (held + ledger.gains.length * GAINS_BYTES > bytes) throw new TooLarge(pastBytes(budget!));
       series.unpack(before, 0);
       this.here = this.nodeOfState[this.stateNow]!;
       this.decisions = 0;
@@ -217,12 +214,10 @@ export class GraphBuilder {
     for (let edge = 0; edge < edges; edge++) firstEdge[this.from[edge]! + 1]!++;
     for (let node = 0; node < nodes; node++) firstEdge[node + 1]! += firstEdge[node]!;
     const next = firstEdge.slice();
-    const [to, weight, startsRound, events] = [
-      new Int32Array(edges),
-      new Float64Array(edges),
-      new Uint8Array(edges),
-      new Int32Array(edges),
-    ];
+    const to = new Int32Array(edges);
+    const weight = new Float64Array(edges);
+    const startsRound = new Uint8Array(edges);
+    const events = new Int32Array(edges);
     for (let edge = 0; edge < edges; edge++) {
       const place = next[this.from[edge]!]!++;
       to[place] = this.to[edge]!;

@@ -5,7 +5,7 @@ import type { Ledger } from "../ledger.ts";
 import type { Matchup } from "../matchup.ts";
 import { Series } from "../series.ts";
 import { bindChoices } from "../tactics/bind-choices.ts";
-import { withHabits } from "../tactics/habits.ts";
+import { atMoments } from "../tactics/habits.ts";
 import type { Line } from "../tactics/read-tactic.ts";
 import { followUpsOf, linesFor, plainIds } from "../tactics/repertoire.ts";
 import { FreeMind, type Picker } from "./free-mind.ts";
@@ -27,7 +27,7 @@ export function stageFreely({ matchup, maneuvers }: OpenDuel, chance: Chance, le
   for (const fighter of series.battle.fighters) {
     const { tactic, reactions } = entrants[fighter.index]!;
     if (!tactic.isBest) {
-      series.script(fighter, withHabits(rules, tactic.lines, reactions?.lines), ledger);
+      series.script(fighter, ledger);
       continue;
     }
     const [written] = reactions?.lines ?? [];
@@ -35,32 +35,15 @@ export function stageFreely({ matchup, maneuvers }: OpenDuel, chance: Chance, le
       throw new InputError("best play picks its own reactions; list them under judge.maneuvers", written.origin);
     const plain = linesFor(rules, plainIds(rules, fighter.side === matchup.judged ? goal : "win"));
     const own = maneuvers[fighter.side]!;
-    const lines = [
-      ...plain,
-      ...own,
-      ...linesFor(
-        rules,
-        followUpsOf(
-          rules,
-          own.map(({ action }) => action.id),
-        ),
-      ),
-    ];
+    const ids = own.map(({ action }) => action.id);
+    const lines = [...plain, ...own, ...linesFor(rules, followUpsOf(rules, ids))];
     // Getting a weapon back is no decision, unless a maneuver could want the same action.
     const isContested =
       lines.some(({ action }) => action.purpose && (action.isExtra || action.opensFromAfar)) || isRetreat(goal);
     const automatic = isContested ? [] : rules.habits.first;
-    const moments = [
-      ...lines.filter(({ action }) => action.moment !== "reaction").map((line) => ({ ...line, isReaction: false })),
-      ...lines.filter(({ action }) => action.moment !== "turn").map((line) => ({ ...line, isReaction: true })),
-    ];
-    fighter.mind = new FreeMind(
-      series.battle,
-      fighter,
-      bindChoices(matchup, series.battle, fighter, moments, ledger),
-      { plain: plain.length, automatic },
-      picker,
-    );
+    const inReply = lines.filter(({ action }) => action.moment !== "turn");
+    const choices = bindChoices(matchup, series.battle, fighter, atMoments(lines, inReply), ledger);
+    fighter.mind = new FreeMind(series.battle, fighter, choices, plain.length, automatic, picker);
   }
   return series;
 }

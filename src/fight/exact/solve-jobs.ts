@@ -2,6 +2,7 @@ import { TooLarge } from "../../chance/enumerator.ts";
 import type { Staged } from "../scoreboard.ts";
 import { lineOf, type PlayLine } from "../search/play.ts";
 import type { Appraisal } from "./appraisal.ts";
+import { unlessTooLarge } from "./graph-size.ts";
 import { type OpenDuel, untracked } from "./open-duel.ts";
 import { refuseTooLarge, SolvedDuel } from "./solved-duel.ts";
 
@@ -18,16 +19,6 @@ export interface Question {
 
 function openDuelOf({ matchup }: Staged, { maneuvers }: DuelOrder): OpenDuel {
   return untracked({ matchup, maneuvers: maneuvers.map((lines) => lines.map((line) => lineOf(matchup, line))) });
-}
-
-/** What `work` gives, or else what is too large about it. */
-export function unlessTooLarge<T>(work: () => T): T | TooLarge {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TooLarge) return error;
-    throw error;
-  }
 }
 
 function withDuel<T>(staged: Staged, order: DuelOrder, use: (duel: SolvedDuel) => T): T | undefined {

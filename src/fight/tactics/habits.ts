@@ -10,11 +10,8 @@ export function withHabits(
 ): MomentLine[] {
   const { habits } = rules;
   const written = new Set([...tactic, ...(reactions ?? [])].map(({ action }) => action.id));
-  const implied = (ids: readonly string[]) =>
-    linesFor(
-      rules,
-      ids.filter((id) => !written.has(id)),
-    );
+  const isUnwritten = (id: string) => !written.has(id);
+  const implied = (ids: readonly string[]) => linesFor(rules, ids.filter(isUnwritten));
   const last = tactic.findLast(({ action }) => action.moment !== "reaction");
   const afar = tactic.findLastIndex(({ action }) => action.opensFromAfar) + 1;
   const onTurn = [
@@ -32,7 +29,10 @@ export function withHabits(
   const doubles = (line: Line, index: number) =>
     line.action.moment === "reaction" ||
     (line.action.moment === "either" && tactic.slice(0, index).every(({ condition }) => condition));
-  const inReply = [...tactic.filter(doubles), ...(reactions ?? implied(habits.reactions))];
+  return atMoments(onTurn, [...tactic.filter(doubles), ...(reactions ?? implied(habits.reactions))]);
+}
+
+export function atMoments(onTurn: readonly Line[], inReply: readonly Line[]): MomentLine[] {
   return [
     ...onTurn.filter(({ action }) => action.moment !== "reaction").map((line) => ({ ...line, isReaction: false })),
     ...inReply.map((line) => ({ ...line, isReaction: true })),
