@@ -57,13 +57,11 @@ export function goalScorer(goal: string, series: Series, lineup: Lineup, scorebo
     escape: () => fled() / size,
   };
   if (Object.hasOwn(scorers, goal)) return scorers[goal as keyof typeof GOALS];
+  const metrics = endMetrics(lineup);
   const lookUp = (name: string): Formula => {
     if (name === "rounds")
       throw new ValueError("a goal cannot read rounds; best play already ends a fight as soon as it can");
-    return {
-      type: endMetrics(lineup)[name]!.kind === "chance" ? "truth" : "number",
-      evaluate: scoreboard.reader(name),
-    };
+    return { type: metrics[name]!.kind === "chance" ? "truth" : "number", evaluate: scoreboard.reader(name) };
   };
   const compile = () => compileNumeric(goal, { names: scoreboard.names, lookUp });
   const evaluate = linked(series.matchup.goalOrigin ? at(goalOrigin, compile) : compile());

@@ -86,8 +86,9 @@ export class Scoreboard {
 
   /** Gives one metric as it was last read. */
   reader(name: string): () => number {
-    const place = this.names.indexOf(name);
-    return () => this.values[place]!;
+    const { names, values } = this;
+    const place = names.indexOf(name);
+    return () => values[place]!;
   }
 
   read(rounds: number): Float64Array {

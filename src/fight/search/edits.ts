@@ -1,16 +1,7 @@
 import { linesFor } from "../tactics/repertoire.ts";
 import { gaugesOf, nudged } from "./gauges.ts";
 import type { Means } from "./means.ts";
-import {
-  distinctLines,
-  distinctPlays,
-  lineKey,
-  linesIn,
-  type Play,
-  type PlayLine,
-  playLineOf,
-  type Role,
-} from "./play.ts";
+import { distinctPlays, lineKey, linesIn, type Play, type PlayLine, playLineOf, type Role } from "./play.ts";
 
 /** A change that can be made to any play, so that two good ones can be joined. It finds lines by what they say. */
 export type Edit = (play: Play) => Play;
@@ -125,10 +116,10 @@ export function stateAimEdits(means: Means): Edit[] {
 /** Each different line, with the roles that have it: all of them together, and then each alone. */
 function eachLine(means: Means, play: Play, editsOf: (line: PlayLine, roles: number[]) => Edit[]): Edit[] {
   const keys = play.map((role) => linesIn([role]).map(lineKey));
-  return distinctLines(linesIn(play)).flatMap((line) => {
-    const owners = means.free.filter((role) => keys[role]!.includes(lineKey(line)));
-    return groupsOf(owners).flatMap((roles) => editsOf(line, roles));
-  });
+  const lines = new Map(linesIn(play).map((line) => [lineKey(line), line]));
+  return [...lines].flatMap(([key, line]) =>
+    groupsOf(means.free.filter((role) => keys[role]!.includes(key))).flatMap((roles) => editsOf(line, roles)),
+  );
 }
 
 function alternativesIn(test: string): string[] {

@@ -73,15 +73,12 @@ export function linesOfRole(matchup: Matchup, { tactic, reactions }: Role): Mome
   return withHabits(matchup.rules, linesOf(tactic), reactions && linesOf(reactions));
 }
 
-export function roleOf({ tactic, reactions }: Pick<Entrant, "tactic" | "reactions">): Role {
-  return { tactic: tactic.lines.map(playLineOf), ...(reactions && { reactions: reactions.lines.map(playLineOf) }) };
-}
-
 /** What the sim says that a side does, with plain attacks in place of `best`. */
 export function writtenPlay(matchup: Matchup, side: number): Play {
-  return kindsOn(matchup, side).map((entrant) =>
-    entrant.tactic.isBest ? { ...roleOf(entrant), tactic: [{ do: "attack", tests: [] }] } : roleOf(entrant),
-  );
+  return kindsOn(matchup, side).map(({ tactic, reactions }) => ({
+    tactic: tactic.isBest ? [{ do: "attack", tests: [] }] : tactic.lines.map(playLineOf),
+    ...(reactions && { reactions: reactions.lines.map(playLineOf) }),
+  }));
 }
 
 export function playsOf<T = Play>(side: number, own: T, other: T): readonly [T, T] {

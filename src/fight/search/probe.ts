@@ -142,10 +142,9 @@ function probingMind(
       return skipped.slice(0, 1).map((choice) => ({ number, choice, tactics, isSkipped }));
     }
     const choiceAt = (target?: string) => ring.choiceFor(fighter, { ...lineOf(matchup, line), target, isReaction });
-    const choice = choiceAt(aims[0]);
     // They throw no die of the fight's, which must go the same way whether or not they are asked.
     const tactics = aims.map((aim) => new Tactic(series.battle, fighter, [choiceAt(aim)], run.lots));
-    return [{ number, choice, tactics, isSkipped }];
+    return [{ number, choice: choiceAt(aims[0]), tactics, isSkipped }];
   });
   const keys = role.tactic.map(lineKey);
   const places = new Map(usual.choices.map((choice) => [choice, keys.indexOf(keyOf(choice))]));
