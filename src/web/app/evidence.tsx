@@ -6,11 +6,10 @@ import { capitalized } from "../../study/lists.ts";
 import { Z } from "../../study/run/estimate.ts";
 import type { StudyCard } from "../page-data.ts";
 import { useJob } from "./engine.ts";
-import { Fold } from "./parts.tsx";
+import { Fold, StudyLink, Warnings } from "./parts.tsx";
 import { studyNamed } from "./report.ts";
-import { GOAL_WORDS, tintFor } from "./review-view.tsx";
-import { linkTo } from "./routes.ts";
-import { VerdictTag } from "./verdict-table.tsx";
+import { GOAL_WORDS } from "./review-view.tsx";
+import { tintFor, VerdictTag } from "./verdict-table.tsx";
 import { benchLink, stateOf, withSet } from "./workbench/state.ts";
 
 export const measuredText = (measured: Measured | undefined) =>
@@ -44,11 +43,7 @@ export function Evidence({ card, id }: { card: StudyCard; id: string }) {
           </a>
         </p>
       )}
-      {flips.map((flip) => (
-        <p key={flip} class="warning">
-          {flip}
-        </p>
-      ))}
+      <Warnings lines={flips} />
       {showings.length > 0 && (
         <table class="verdicts evidence">
           <thead>
@@ -69,7 +64,7 @@ export function Evidence({ card, id }: { card: StudyCard; id: string }) {
                     <a href={bench(showing)}>{place}</a>
                   </th>
                   <td>
-                    <VerdictTag finding={{ label, isUnsure: false }} />
+                    <VerdictTag finding={{ label }} />
                   </td>
                   <td class="figure" data-label="Gain">
                     {measuredText(figures.gain)}
@@ -89,7 +84,7 @@ export function Evidence({ card, id }: { card: StudyCard; id: string }) {
       )}
       <p class="muted">
         In points over plain attacks, with the 95% margin of error. A scenario opens in the workbench, which also
-        measures what one use changes. From <a href={linkTo("study", card.name)}>{card.title}</a>
+        measures what one use changes. From <StudyLink card={card} />
         {variant && `, under “${variant.label}”`}
       </p>
       {best && (

@@ -2,7 +2,7 @@ import { tintOf } from "../../report/charts/tints.ts";
 import { capitalized, groupBy } from "../../study/lists.ts";
 import type { StudyCard } from "../page-data.ts";
 import { useRemembered } from "./history.ts";
-import { gamesOf } from "./parts.tsx";
+import { gamesOf, StudyLink } from "./parts.tsx";
 import { REPORT } from "./report.ts";
 import { linkTo } from "./routes.ts";
 
@@ -13,9 +13,9 @@ const groupOf = ({ kind, place }: StudyCard) => (place === "back" ? "edge cases"
 export function StudyLinks({ cards }: { cards: StudyCard[] }) {
   return (
     <ul class="columns">
-      {cards.map(({ name, title }) => (
-        <li key={name}>
-          <a href={linkTo("study", name)}>{title}</a>
+      {cards.map((card) => (
+        <li key={card.name}>
+          <StudyLink card={card} />
         </li>
       ))}
     </ul>
@@ -64,21 +64,19 @@ export function Swatch({ id }: { id: string }) {
   return <span class="swatch" style={{ background: tintOf(REPORT.tints, id), outline: "1px solid var(--line)" }} />;
 }
 
+function firstOfEach<T extends { id: string }>(items: T[]): T[] {
+  return groupBy(items, ({ id }) => id).map(([first]) => first!);
+}
+
 export function ManeuverList() {
   const all = REPORT.cards.flatMap(({ maneuvers }) => maneuvers).sort((a, b) => a.name.localeCompare(b.name, "en"));
-  const games = groupBy(
-    REPORT.cards.flatMap(({ rulesets }) => rulesets),
-    ({ id }) => id,
-  ).map(([game]) => game!);
+  const games = firstOfEach(REPORT.cards.flatMap(({ rulesets }) => rulesets));
   return (
     <>
       <h1>Maneuvers</h1>
       {all.length === 0 && <p>This report has only fights, and no study of a single maneuver.</p>}
       {games.map((game) => {
-        const own = groupBy(
-          all.filter(({ ruleset }) => ruleset === game.id),
-          ({ id }) => id,
-        ).map(([each]) => each!);
+        const own = firstOfEach(all.filter(({ ruleset }) => ruleset === game.id));
         return (
           own.length > 0 && (
             <section key={game.id}>

@@ -10,7 +10,7 @@ import { ChartFigure } from "./chart-figure.tsx";
 import { useJob } from "./engine.ts";
 import { Evidence } from "./evidence.tsx";
 import { Swatch } from "./lists.tsx";
-import { Fold, KeyTable, RulingTable } from "./parts.tsx";
+import { Fold, KeyTable, RulingTable, StudyLink } from "./parts.tsx";
 import { REPORT, studyNamed } from "./report.ts";
 import { linkTo } from "./routes.ts";
 import { VerdictTable } from "./verdict-table.tsx";
@@ -37,6 +37,8 @@ export function ManeuverPage({ ruleset, id, cards }: { ruleset: string; id: stri
   const rulings = facts?.reference.rulings ?? [];
   const judged = cards.filter(({ verdicts, review }) => !review && verdicts.some((line) => line.id === id));
   const reviews = cards.filter(({ review }) => review?.lines.some((line) => line.id === id));
+  const settingOf = ({ cell }: ManeuverFacts) =>
+    cell ? [`From “${home.title}”`, ...placeOf(results.axes, { cell })].join(", ") : "Between two plain creatures";
   return (
     <>
       <h1>
@@ -61,7 +63,7 @@ export function ManeuverPage({ ruleset, id, cards }: { ruleset: string; id: stri
           {judged.map((card) => (
             <div key={card.name}>
               <h3>
-                <a href={linkTo("study", card.name)}>{card.title}</a>
+                <StudyLink card={card} />
               </h3>
               <VerdictTable card={card} lines={card.verdicts.filter((line) => line.id === id)} isBrief />
             </div>
@@ -78,16 +80,7 @@ export function ManeuverPage({ ruleset, id, cards }: { ruleset: string; id: stri
           ))}
         </section>
       )}
-      {facts && (facts.trials.length > 0 || facts.refusal) && (
-        <ToldTrial
-          facts={facts}
-          setting={
-            facts.cell
-              ? [`From “${home.title}”`, ...placeOf(results.axes, { cell: facts.cell })].join(", ")
-              : "Between two plain creatures"
-          }
-        />
-      )}
+      {facts && (facts.trials.length > 0 || facts.refusal) && <ToldTrial facts={facts} setting={settingOf(facts)} />}
       {parameters.length > 0 && (
         <section>
           <h2>Parameters</h2>

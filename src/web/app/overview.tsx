@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { VERDICTS, type Verdict } from "../../analysis/balance/verdict.ts";
 import { count } from "../../formula/counts.ts";
-import { VERDICT_KEY, type VerdictLine } from "../../report/balance/verdicts.ts";
+import { VERDICT_KEY } from "../../report/balance/verdicts.ts";
 import { CHART_POINT_LIMIT, meanChart } from "../../report/charts/charts.ts";
 import { plotOf } from "../../report/charts/points.ts";
 import { FINDING_KINDS, type Finding } from "../../report/findings/finding.ts";
@@ -12,7 +12,7 @@ import { blocksHtml } from "../blocks-html.ts";
 import type { StudyCard } from "../page-data.ts";
 import { ChartFigure } from "./chart-figure.tsx";
 import { StudyLinks } from "./lists.tsx";
-import { FindingList, Fold, gamesOf } from "./parts.tsx";
+import { FindingList, Fold, gamesOf, StudyLink } from "./parts.tsx";
 import { REPORT, studyNamed } from "./report.ts";
 import { ReviewView } from "./review-view.tsx";
 import { linkTo } from "./routes.ts";
@@ -70,7 +70,7 @@ export function Overview() {
       {reviews.map((card, index) => (
         <section key={card.name}>
           <h2>
-            <a href={linkTo("study", card.name)}>{card.title}</a>
+            <StudyLink card={card} />
           </h2>
           <ReviewView card={card} isKeyFolded={index > 0} />
         </section>
@@ -123,7 +123,8 @@ export function Overview() {
   );
 }
 
-function Featured({ card: { name, title, rulesets } }: { card: StudyCard }) {
+function Featured({ card }: { card: StudyCard }) {
+  const { name } = card;
   const { about, chart } = useMemo(() => {
     const { results } = studyNamed(name);
     const [metric] = [...chartedMetrics(results), ...results.metrics];
@@ -134,10 +135,10 @@ function Featured({ card: { name, title, rulesets } }: { card: StudyCard }) {
   return (
     <section>
       <h2>
-        <a href={linkTo("study", name)}>{title}</a>
+        <StudyLink card={card} />
       </h2>
       <p class="muted">
-        {gamesOf({ rulesets })}. {about}
+        {gamesOf(card)}. {about}
       </p>
       {chart && <ChartFigure chart={chart} stem={name} />}
     </section>
@@ -146,20 +147,19 @@ function Featured({ card: { name, title, rulesets } }: { card: StudyCard }) {
 
 /** Each maneuver under every verdict that it gets. */
 function VerdictSummary({ card }: { card: StudyCard }) {
-  const rank = ({ findings }: VerdictLine) => VERDICTS.indexOf(findings[0]!.verdict as Verdict);
   const lines = card.verdicts
-    .flatMap((line) => line.findings.map((finding) => ({ ...line, findings: [finding] })))
-    .filter(({ findings }) => findings[0]!.verdict !== "not judged")
-    .sort((a, b) => rank(a) - rank(b));
+    .flatMap((line) => line.findings.map((finding) => ({ ...line, ...finding })))
+    .filter(({ verdict }) => verdict !== "not judged")
+    .sort((a, b) => VERDICTS.indexOf(a.verdict as Verdict) - VERDICTS.indexOf(b.verdict as Verdict));
   return (
     <div>
       <h3>
-        <a href={linkTo("study", card.name)}>{card.title}</a> <span class="muted">· {gamesOf(card)}</span>
+        <StudyLink card={card} /> <span class="muted">· {gamesOf(card)}</span>
       </h3>
       <dl>
-        {groupBy(lines, ({ findings: [first] }) => first!.label + first!.isUnsure + first!.where).map((group) => [
+        {groupBy(lines, ({ label, isUnsure, where }) => label + isUnsure + where).map((group) => [
           <dt key="verdict">
-            <VerdictTag finding={group[0]!.findings[0]!} />
+            <VerdictTag finding={group[0]!} />
           </dt>,
           <dd key="maneuvers">
             {group.map(({ id, maneuver, variant }, index) => (
@@ -169,7 +169,7 @@ function VerdictSummary({ card }: { card: StudyCard }) {
                 {card.hasVariants && ` under “${variant}”`}
               </span>
             ))}
-            {group[0]!.findings[0]!.where && <small>at {group[0]!.findings[0]!.where}</small>}
+            {group[0]!.where && <small>at {group[0]!.where}</small>}
           </dd>,
         ])}
       </dl>

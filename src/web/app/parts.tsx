@@ -13,34 +13,35 @@ interface PickerProps {
   onPick(value: string): void;
 }
 
+export function optionsOf(options: PickerProps["options"]) {
+  return options.map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
+}
+
 export function Picker({ label, value, options, onPick }: PickerProps) {
   return (
     <label>
       {label}{" "}
       <select value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
-        {options.map(([each, name]) => (
-          <option key={each} value={each}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(options)}
       </select>
     </label>
   );
 }
 
-/** What is inside is made only once it is open. */
-export function Fold({
-  title,
-  id = "",
-  isOpen = false,
-  children,
-}: {
+interface FoldProps {
   title: string;
   /** Tells it from others of the same title in the view. */
   id?: string;
   isOpen?: boolean;
   children: () => ComponentChildren;
-}) {
+}
+
+/** What is inside is made only once it is open. */
+export function Fold({ title, id = "", isOpen = false, children }: FoldProps) {
   const [open, setOpen] = useRemembered(`${title} ${id}`, isOpen);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -51,15 +52,15 @@ export function Fold({
 }
 
 export function Warnings({ lines }: { lines: readonly string[] }) {
-  return (
-    <>
-      {lines.map((line) => (
-        <p key={line} class="warning">
-          {line}
-        </p>
-      ))}
-    </>
-  );
+  return lines.map((line) => (
+    <p key={line} class="warning">
+      {line}
+    </p>
+  ));
+}
+
+export function StudyLink({ card: { name, title } }: { card: StudyCard }) {
+  return <a href={linkTo("study", name)}>{title}</a>;
 }
 
 export function FindingList({ findings }: { findings: { finding: Finding; card: StudyCard }[] }) {

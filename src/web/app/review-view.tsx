@@ -1,10 +1,10 @@
-import { VERDICT_COLORS } from "../../report/charts/balance-charts.ts";
+import type { VERDICT_COLORS } from "../../report/charts/balance-charts.ts";
 import type { ReviewLine } from "../../report/review/picture.ts";
 import { Z } from "../../study/run/estimate.ts";
 import type { StudyCard } from "../page-data.ts";
 import { Fold } from "./parts.tsx";
 import { linkTo } from "./routes.ts";
-import { VerdictTag } from "./verdict-table.tsx";
+import { tintFor, VerdictTag } from "./verdict-table.tsx";
 
 const MEANINGS: Partial<Record<keyof typeof VERDICT_COLORS, string>> = {
   dominant: "so good that it is the only sensible play",
@@ -22,11 +22,6 @@ export const GOAL_WORDS: Record<string, string> = {
   capture: "foes taken alive",
   escape: "getting away",
 };
-
-export const tintFor = (label: string) => ({
-  background: VERDICT_COLORS[label as keyof typeof VERDICT_COLORS],
-  color: "#111827",
-});
 
 /** Maneuvers down, scenarios across, and under it what to change. */
 export function ReviewView({ card, isKeyFolded = false }: { card: StudyCard; isKeyFolded?: boolean }) {
@@ -116,7 +111,7 @@ function ReviewKey({ lines }: { lines: ReviewLine[] }) {
           .filter(([label]) => labels.has(label))
           .map(([label, meaning]) => (
             <li key={label}>
-              <VerdictTag finding={{ label, isUnsure: false }} /> {meaning}
+              <VerdictTag finding={{ label }} /> {meaning}
             </li>
           ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { Ref } from "preact";
 import { useState } from "preact/hooks";
+import { optionsOf } from "../parts.tsx";
 
 interface Props {
   label: string;
@@ -22,11 +23,7 @@ export function Menu({ label, action, options, menu, onPick }: Props) {
         onChange={({ currentTarget }) => setPicked(currentTarget.value)}
       >
         <option value="">{label}…</option>
-        {options.map(([each, name]) => (
-          <option key={each} value={each}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(options)}
       </select>
       <button type="button" onClick={() => value && onPick(value)}>
         {action}
