@@ -41,31 +41,27 @@ export function fitSpec(spec: TopLevelSpec, room: number, isDark: boolean): Part
     body.config.axis.labelLimit = 130;
     body.config.header.labelLimit = room - AXIS_ROOM;
   }
+  body.data = { name: DATA_NAME };
+  if (typeof view.width !== "number") return body;
+
   const hasNamesDown = view.encoding?.y?.type === "nominal";
-  const canShrink = typeof view.width === "number" && view.encoding?.x?.type !== "ordinal";
   const beside = AXIS_ROOM + (hasNamesDown ? 120 : 0);
   const points = (spec.data as { values: { panel?: string; series?: string }[] }).values;
   const legend = isNarrow ? 0 : legendRoomOf(view, new Set(points.map(({ series }) => series)).size);
-  if (body.columns && typeof view.width === "number") {
+  if (body.columns) {
     const panels = new Set(points.map(({ panel }) => panel)).size;
     body.columns = Math.max(1, Math.min(panels, Math.floor((room - beside - legend) / (view.width + PANEL_GAP))));
   }
-  if (typeof view.width === "number" && !canShrink && !body.spec) {
-    const least = Math.min(view.width, view.encoding.x.scale.domain.length * NARROWEST_CELL);
-    view.width = Math.max(least, Math.min(view.encoding.x.scale.domain.length * WIDEST_CELL, room - LEGEND_ROOM));
+  const forPanels = Math.floor((room - beside - legend) / body.columns - (hasNamesDown ? 3 : 1) * PANEL_GAP) || 0;
+  if (view.encoding?.x?.type === "ordinal") {
+    const cells = view.encoding.x.scale.domain.length;
+    const least = body.spec ? view.width : Math.min(view.width, cells * NARROWEST_CELL);
+    view.width = Math.max(least, Math.min(cells * WIDEST_CELL, body.spec ? forPanels : room - LEGEND_ROOM));
+  } else {
+    const alone = room - beside - (hasNamesDown && !isNarrow ? AXIS_ROOM : legend);
+    view.width = Math.max(110, body.spec ? Math.max(Math.min(view.width, room - beside), forPanels) : alone);
   }
-  const forPanels = (room - beside - legend) / body.columns - (hasNamesDown ? 3 : 1) * PANEL_GAP;
-  const alone = room - beside - (hasNamesDown && !isNarrow ? AXIS_ROOM : legend);
-  if (typeof view.width === "number" && !canShrink && body.spec) {
-    const widest = Math.min(view.encoding.x.scale.domain.length * WIDEST_CELL, Math.floor(forPanels) || 0);
-    view.width = Math.max(view.width, widest);
-  }
-  if (canShrink)
-    view.width = Math.max(
-      110,
-      body.spec ? Math.max(Math.min(view.width, room - beside), Math.floor(forPanels) || 0) : alone,
-    );
-  return { ...body, data: { name: DATA_NAME } };
+  return body;
 }
 
 /** A heat map has a scale and names down its side, and lines may have a legend. */
