@@ -55,17 +55,14 @@ export function ControlRow({ control, set, onSet }: { control: Control; set: str
   );
 }
 
-function Input({
-  control,
-  name,
-  value,
-  onInput,
-}: {
+interface InputProps {
   control: Control;
   name: string;
   value: string;
   onInput(value?: string): void;
-}) {
+}
+
+function Input({ control, name, value, onInput }: InputProps) {
   const { key, range, choices, expected } = control;
   const anchor = useRef(Number(value));
   const take = ({ currentTarget }: { currentTarget: { value: string } }) =>
@@ -94,9 +91,7 @@ function Input({
     );
   if (!range || value === "" || Number.isNaN(Number(value)))
     return <DraftInput id={key} type="text" value={value} placeholder={expected} onEnter={onInput} />;
-  const { min, max } = Number.isNaN(anchor.current)
-    ? { min: Number.NaN, max: Number.NaN }
-    : stretchOf(control, anchor.current);
+  const { min, max } = stretchOf(control, anchor.current);
   if (!(Number(value) >= min && Number(value) <= max)) anchor.current = Number(value);
   return (
     <>

@@ -26,10 +26,8 @@ export function LiveView({ estimate, written, isCurrent, hasFault, view: { along
   const slice = useMemo(() => sliceOf(results, { along, heldAt }), [results, along, heldAt]);
   const spans = useRef(new Map<string, Span>()).current;
   const charts = useMemo(() => {
-    const span = widenedSpan(
-      spans.get(metric.id) ?? [0, 0],
-      results.rows.filter((row) => row.metric === metric.id),
-    );
+    const rows = results.rows.filter((row) => row.metric === metric.id);
+    const span = widenedSpan(spans.get(metric.id) ?? [0, 0], rows);
     spans.set(metric.id, span);
     return liveCharts({ results, isFinal }, metric, slice, span, written);
   }, [results, isFinal, metric, slice, spans, written]);

@@ -43,11 +43,8 @@ export function houseRuleOf({ files, sets }: BenchState, ruleset: string, swept:
   const [, earlier] = Object.entries(files).find(([path]) => baseName(path) === HOUSE_RULE_FILE) ?? [];
   const document =
     earlier && "text" in earlier ? parseDocument(earlier.text) : new Document({ title: "My rule", ruleset });
-  return withEntries(
-    document,
-    "rules",
-    rules.map((set) => [set[0].slice("rules.".length), plainOf(set)]),
-  );
+  const entries = rules.map((set): [string, unknown] => [set[0].slice("rules.".length), plainOf(set)]);
+  return withEntries(document, "rules", entries);
 }
 
 /** The sim as it stands, with the controls' changes under `set`. One with a typo keeps it. */

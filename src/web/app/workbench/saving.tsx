@@ -69,18 +69,14 @@ export function Saving({ state, answered }: Props) {
           keeps that sweep.
         </p>
       )}
-      {answered && <Command {...answered} />}
-    </>
-  );
-}
-
-function Command({ state, estimate }: NonNullable<Props["answered"]>) {
-  return (
-    <>
-      <p class="muted">
-        The command line gives the same numbers. Save the sim over its file first, if you have edited its text here.
-      </p>
-      <pre>{commandOf(state, estimate)}</pre>
+      {answered && (
+        <>
+          <p class="muted">
+            The command line gives the same numbers. Save the sim over its file first, if you have edited its text here.
+          </p>
+          <pre>{commandOf(answered.state, answered.estimate)}</pre>
+        </>
+      )}
     </>
   );
 }

@@ -1,18 +1,4 @@
-import {
-  any,
-  array,
-  exactOptional,
-  is,
-  looseObject,
-  never,
-  number,
-  object,
-  record,
-  safeParse,
-  strictTuple,
-  string,
-  union,
-} from "valibot";
+import * as v from "valibot";
 import type { Attachment } from "../../../rosters/attachment.ts";
 import { overridesOf } from "../../../study/read/overrides.ts";
 import type { SimSource } from "../../../study/sim.ts";
@@ -54,8 +40,7 @@ export function isRuleChange([key]: [string, string]): boolean {
 }
 
 export function sourceOf({ file, text, files, sets }: Pick<BenchState, "file" | "text" | "files" | "sets">): SimSource {
-  const overrides = overridesOf(sets);
-  return { name: "workbench", file, text, attachments: files, overrides };
+  return { name: "workbench", file, text, attachments: files, overrides: overridesOf(sets) };
 }
 
 /** The state that a source was made from, seen as `state` sees its own. */
@@ -76,17 +61,18 @@ export function benchLink(state: BenchState): string {
 
 export class BadLink extends Error {}
 
-const LINKED = object({
-  file: string(),
-  text: string(),
-  files: record(
-    string(),
-    union([object({ text: string() }), looseObject({ sheets: array(any()), text: exactOptional(never()) })]),
-  ),
-  sets: array(strictTuple([string(), string()])),
-  metric: string(),
-  along: string(),
-  heldAt: record(string(), string()),
+const LINKED_FILE = v.union([
+  v.object({ text: v.string() }),
+  v.looseObject({ sheets: v.array(v.any()), text: v.exactOptional(v.never()) }),
+]);
+const LINKED = v.object({
+  file: v.string(),
+  text: v.string(),
+  files: v.record(v.string(), LINKED_FILE),
+  sets: v.array(v.strictTuple([v.string(), v.string()])),
+  metric: v.string(),
+  along: v.string(),
+  heldAt: v.record(v.string(), v.string()),
 });
 
 /** Mail wraps a long link, chat escapes its underscores, and a sentence goes on after it. Inflating ignores what follows the end. */
@@ -107,10 +93,10 @@ export function readLink(packed: string): BenchState {
   } catch (error) {
     throw error instanceof TooBig ? tooBig : damaged;
   }
-  if (!is(object({ format: number() }), data)) throw damaged;
+  if (!v.is(v.object({ format: v.number() }), data)) throw damaged;
   if (data.format > LINK_FORMAT)
     throw new BadLink("This link was made by a newer Quintain. Open it in a report that is as new.");
-  const { success, output: state } = safeParse(LINKED, data);
+  const { success, output: state } = v.safeParse(LINKED, data);
   if (!success) throw damaged;
   if (state.sets.length > LINK_LIMITS.changes) throw tooBig;
   return state;

@@ -37,6 +37,10 @@ export function VerdictView({ estimate, isCurrent, hasFault, onManeuver, onScena
         ? "Final numbers."
         : `An estimate from ${count(trialsFor(results.sampling))} fights. Searching for better tactics…`;
   const showings = showingsOf(results).filter(({ maneuver }) => maneuver === metric);
+  const playPlainly = () => {
+    if (scenario?.name) onSet(SCENARIO, scenario.name);
+    onSet("balance", "false");
+  };
   return (
     <>
       <div class="row tools">
@@ -93,16 +97,11 @@ export function VerdictView({ estimate, isCurrent, hasFault, onManeuver, onScena
       </p>
       {isFinal && <Warnings lines={results.warnings} />}
       {isFinal && results.policies && <Fold title="Its tactics">{() => <BestPlay results={results} />}</Fold>}
-      <button type="button" class="tools" onClick={() => playPlainly(scenario?.name, onSet)}>
+      <button type="button" class="tools" onClick={playPlainly}>
         Play it with its written tactics
       </button>
     </>
   );
-}
-
-function playPlainly(scenario: string | undefined, onSet: SetKey): void {
-  if (scenario) onSet(SCENARIO, scenario);
-  onSet("balance", "false");
 }
 
 /** Turns to a maneuver as soon as it has been typed in. */

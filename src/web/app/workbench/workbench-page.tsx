@@ -93,19 +93,13 @@ function Workbench({ opening }: { opening: BenchState }) {
         (control) => !control.key.startsWith("rules.") && [control.key, `sweep.${control.key}`].includes(key),
       );
     setState((last) => withSet({ ...last, sets: last.sets.filter((set) => !isOfScene(set)) }, SCENARIO, name));
-    setNotice(
-      sets.some(isOfScene)
-        ? "Your changes to the last scenario's creatures were dropped. Those to the rules stay."
-        : "",
-    );
+    const dropped = "Your changes to the last scenario's creatures were dropped. Those to the rules stay.";
+    setNotice(sets.some(isOfScene) ? dropped : "");
   };
   const hasGhost = sets.some(isRuleChange) && reply?.results !== undefined && !reply.judged;
   const otherSets = hasGhost ? JSON.stringify(sets.filter((set) => !isRuleChange(set))) : undefined;
   const writtenInput = useMemo(
-    () =>
-      otherSets === undefined
-        ? undefined
-        : { source: sourceOf({ file, text, files, sets: JSON.parse(otherSets) }), metric },
+    () => (otherSets ? { source: sourceOf({ file, text, files, sets: JSON.parse(otherSets) }), metric } : undefined),
     [file, text, files, otherSets, metric],
   );
   const written = useJob("play", writtenInput);
@@ -221,15 +215,7 @@ function Workbench({ opening }: { opening: BenchState }) {
   );
 }
 
-function AttachedFile({
-  state,
-  path,
-  onRemove,
-}: {
-  state: BenchState;
-  path: string;
-  onRemove(state: BenchState): void;
-}) {
+function AttachedFile({ state, path, onRemove }: { state: BenchState; path: string; onRemove(to: BenchState): void }) {
   const without = withoutFile(state, path);
   return (
     <small>
