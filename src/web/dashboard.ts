@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import manifest from "../../package.json" with { type: "json" };
 import type { DataFiles } from "../engine/game.ts";
@@ -23,7 +24,8 @@ export function dashboard(studies: PackedStudy[], { script, files }: PageParts, 
   const together = cards
     .filter(({ verdicts }) => verdicts.length === 0)
     .map(({ maneuvers }) => maneuvers.map(({ id }) => id));
-  const data: PageData = { version: manifest.version, files, cards, tints: tintsFor(together), gate };
+  const data: PageData = { files, cards, tints: tintsFor(together), gate };
+  const rulesets = cards.flatMap((card) => card.rulesets);
   const held = (id: string, packed: string) => html`<script type="text/plain" id="${id}">${packed}</script>\n`;
   const summary = ({ card, notes }: PackedStudy) => html`<h2>${card.title}</h2>${blocksHtml([{ list: notes }])}`;
   return html`<!doctype html>
@@ -36,10 +38,7 @@ ${pageHead("Quintain balance report")}
 <noscript><main><h1>Quintain balance report</h1><p>The charts and the workbench need JavaScript.</p>
 ${gate && blocksHtml(gate)}${studies.map(summary)}</main></noscript>
 <div id="app"></div>
-<footer>Made with Quintain ${manifest.version}. ${creditsHtml(
-    cards.flatMap(({ rulesets }) => rulesets),
-    true,
-  )}</footer>
+<footer>Made with Quintain ${manifest.version}. ${creditsHtml(rulesets, true)}</footer>
 ${held(PAGE_DATA_ID, pack(data))}${studies.map(({ packed }, index) => held(studyDataId(index), packed))}<script>${new Markup(script)}</script>
 </body>
 </html>
@@ -48,7 +47,7 @@ ${held(PAGE_DATA_ID, pack(data))}${studies.map(({ packed }, index) => held(study
 
 /** Only our own script runs, and nothing is sent elsewhere. Vega compiles its expressions, and `serve` sends events. */
 function policyFor(script: string): string {
-  const hash = btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))));
+  const hash = toBase64(sha256(new TextEncoder().encode(script)));
   return [
     "default-src 'none'",
     `script-src 'sha256-${hash}' 'unsafe-eval'`,

@@ -9,7 +9,6 @@ import type { SimSource } from "../study/sim.ts";
 
 /** What the page needs to open. Each study's numbers are unpacked only when they are looked at. */
 export interface PageData {
-  version: string;
   files: DataFiles;
   cards: StudyCard[];
   tints: Tints;

@@ -35,17 +35,11 @@ export function aimedAtReviewed(source: SimSource): SimSource {
   const [name, { value, origin }] = only;
   const isRule = ({ key }: Override) => key.startsWith("rules.");
   const rules = source.overrides.filter(isRule).map((each) => ({ ...each, key: `variants.${name}.${each.key}` }));
-  const asKeys =
-    typeof value === "string" && rules.length > 0
-      ? [
-          {
-            flag: source.file,
-            key: `variants.${name}`,
-            value: JSON.stringify({ house_rules: pathFrom(origin, value) }),
-          },
-        ]
-      : [];
-  return { ...source, overrides: [...source.overrides.filter((each) => !isRule(each)), ...asKeys, ...rules] };
+  if (typeof value === "string" && rules.length > 0) {
+    const asKeys = JSON.stringify({ house_rules: pathFrom(origin, value) });
+    rules.unshift({ flag: source.file, key: `variants.${name}`, value: asKeys });
+  }
+  return { ...source, overrides: [...source.overrides.filter((each) => !isRule(each)), ...rules] };
 }
 
 /** The verdict on one maneuver in one scenario: from the playbook on a few dice, and then from a search. */
@@ -56,10 +50,8 @@ export async function* judgeSim(
   { here, everywhere }: Executors,
 ): AsyncGenerator<Jobs["play"]["reply"]> {
   const { source, scenarioNames = [], playbook } = whole;
-  const simWith = (sets: Sets) => {
-    const overrides = overridesOf(sets);
-    return readSim({ ...source, overrides: [...source.overrides, ...overrides] }, library);
-  };
+  const simWith = (sets: Sets) =>
+    readSim({ ...source, overrides: [...source.overrides, ...overridesOf(sets)] }, library);
   const shown = scenarioNames.length > 0 ? whole.axes[0]!.points : [];
   const place: Sets = shown.length > 1 ? [[SCENARIO, String(shown[0]!.label)]] : [];
   const sim = place.length > 0 ? simWith(place) : whole;
@@ -72,13 +64,11 @@ export async function* judgeSim(
   const sets: Sets = [...place];
   if (scenarioNames.length > 0 && inBase.includes(metric)) sets.push(["judge.maneuvers", `[${metric}]`]);
   for (const key of ["readings", "fixes"]) if (sim.written[key]) sets.push([key, "null"]);
+  const effort = Number(openCell(sim, { variant: 0, cell: 0 }).resolver.value("judge.effort"));
   const first: Sets = [
     ...sets,
     ["trials", String(Math.min(FIRST_TRIALS, trialsFor(sim.sampling)))],
-    [
-      "judge.effort",
-      String(Math.min(FIRST_EFFORT, Number(openCell(sim, { variant: 0, cell: 0 }).resolver.value("judge.effort")))),
-    ],
+    ["judge.effort", String(Math.min(FIRST_EFFORT, effort))],
   ];
   if (playbook) {
     first.push(["judge.search", "false"]);

@@ -39,10 +39,8 @@ export function describeManeuver({ source, ruleset, id }: Jobs["describe"]["inpu
     );
   const plain = () => {
     const includes = Object.fromEntries(namesIn(INCLUDE_KEYS).map((key) => [key, study.written[key]]));
-    return readSim(
-      { ...source, text: JSON.stringify({ ruleset, maneuvers: [id], ...includes }), overrides: [] },
-      library,
-    );
+    const text = JSON.stringify({ ruleset, maneuvers: [id], ...includes });
+    return readSim({ ...source, text, overrides: [] }, library);
   };
   const isOfVariant = !study.variants[0]!.subject.game.ruleset.maneuvers.some((each) => each.id === id);
   if (variantIn(study) < 0 && isOfVariant) return { reference, trials: [] };
