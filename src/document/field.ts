@@ -218,6 +218,10 @@ export function isReadable(field: Field, value: Scalar): boolean {
   }
 }
 
+export function isWhole(field: Field): boolean {
+  return field.isUsuallyWhole === true || !isReadable(field, (field.range?.[0] ?? 0) + 0.5);
+}
+
 /** A field's value, as a formula sees it. */
 export function formulaOf(field: Field, value: unknown): Formula {
   const plain = constant(field.inFormula ? field.inFormula(value) : (value as Scalar));

@@ -48,7 +48,7 @@ export interface Subject {
   /** Checks one key of a variant, a sweep or a flag, and returns it under its proper name. */
   read(key: string, entry: Entry): { key: string; settings: Settings };
   /** The keys of the rulings that a maneuver's results can rest on. */
-  rulingKeys(maneuver: string, cell: Resolver): string[];
+  rulingKeys(maneuver: string): string[];
   /** It may be given only the specimens of a `StreamedStudy`, so it can neither count rows nor weigh their values. */
   warningsOn?(rows: readonly Row[]): string[];
   /** One for each of `maneuvers`. */

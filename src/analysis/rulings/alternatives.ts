@@ -1,6 +1,6 @@
 import { Dice, dice, plainDiceText } from "../../dice/dice.ts";
 import type { Scalar } from "../../document/entry.ts";
-import { type Field, isReadable } from "../../document/field.ts";
+import { type Field, isReadable, isWhole } from "../../document/field.ts";
 
 const DIE_SIZES = [1, 2, 3, 4, 6, 8, 10, 12, 20];
 /** How far a number that we guessed might well be off. */
@@ -42,8 +42,4 @@ export function alternativesTo(field: Field, value: unknown): Map<string, Scalar
     Number(Math.max(min, value - step).toPrecision(12)),
     Number(Math.min(max, value + step).toPrecision(12)),
   );
-}
-
-export function isWhole(field: Field): boolean {
-  return field.isUsuallyWhole === true || !isReadable(field, (field.range?.[0] ?? 0) + 0.5);
 }

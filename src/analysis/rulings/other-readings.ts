@@ -20,7 +20,7 @@ export function otherReadingsAt(sim: Sim, unit: Unit): OtherReading[] {
   const { subject } = sim.variants[unit.variant]!;
   const { resolver } = openCell(sim, unit);
   const { schema } = resolver;
-  const rulings = [...subject.rulingKeys(subject.maneuvers[unit.maneuver]!.id, resolver), ...resolver.linkedKeys]
+  const rulings = [...subject.rulingKeys(subject.maneuvers[unit.maneuver]!.id), ...resolver.linkedKeys]
     .filter((key) => schema.field(key)?.ruling && !isOutdated(resolver, key))
     .map((key): [string, string] => [key, schema.field(key)!.meaning]);
   const guesses = subject.creatures.flatMap((creature) => guessesAbout(resolver, creature));

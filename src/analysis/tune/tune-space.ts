@@ -1,7 +1,7 @@
 import { Dice } from "../../dice/dice.ts";
 import { listOf, scalar } from "../../document/document.ts";
 import type { Entry, Scalar } from "../../document/entry.ts";
-import { type Field, isReadable } from "../../document/field.ts";
+import { type Field, isReadable, isWhole } from "../../document/field.ts";
 import { at, InputError } from "../../document/input-error.ts";
 import { findKey } from "../../document/settings.ts";
 import { count } from "../../formula/counts.ts";
@@ -11,7 +11,7 @@ import type { Plan } from "../../study/plan/plan.ts";
 import { itemsOf, readAxis } from "../../study/read/sweep.ts";
 import { withRulesPrefix } from "../../study/read/variants.ts";
 import type { Sim } from "../../study/sim.ts";
-import { asScalar, isWhole, resized } from "../rulings/alternatives.ts";
+import { asScalar, resized } from "../rulings/alternatives.ts";
 
 const TUNE_LIMITS = { parameters: 3, candidates: 100_000, candidatesWithBestPlay: 100 };
 

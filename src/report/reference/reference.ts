@@ -1,6 +1,6 @@
 import type { Settings } from "../../document/entry.ts";
 import { type Field, type Group, isGroup } from "../../document/field.ts";
-import { isBadInput } from "../../document/input-error.ts";
+import { unlessBadInput } from "../../document/input-error.ts";
 import { Resolver } from "../../document/resolver.ts";
 import { keysOf } from "../../document/settings.ts";
 import type { Game } from "../../engine/game.ts";
@@ -73,15 +73,8 @@ function entriesOf(game: Game, catalog: string) {
     }
     return { name, about: base.about, ruling: base.ruling, stats };
   };
-  return game.catalog.names(catalog).flatMap((name) => {
-    try {
-      return entryOf(name);
-    } catch (error) {
-      // A designer's entry that has a fault is left out, and a warning has said so.
-      if (isBadInput(error)) return [];
-      throw error;
-    }
-  });
+  // A designer's entry that has a fault is left out, and a warning has said so.
+  return game.catalog.names(catalog).flatMap((name) => unlessBadInput(() => entryOf(name)) ?? []);
 }
 
 function fightReference({ loaded: { fight } }: Game) {

@@ -1,7 +1,7 @@
 import { entriesIn } from "../../document/description.ts";
 import { readField, scalar } from "../../document/document.ts";
 import type { Entry, Settings } from "../../document/entry.ts";
-import { decimal, isReadable, text } from "../../document/field.ts";
+import { decimal, isWhole, text } from "../../document/field.ts";
 import { describeOrigin, InputError } from "../../document/input-error.ts";
 import { Resolver } from "../../document/resolver.ts";
 import { findKey } from "../../document/settings.ts";
@@ -49,7 +49,7 @@ export function withMatch(
 
   const wanted = parts.score ? readScore(parts.score) : 0.5;
   const { fights, nearEnough } = CARE[isBalance ? "balance" : "fight"];
-  const step = field.isUsuallyWhole || !isReadable(field, field.range[0] + 0.5) ? 1 : FINEST_DECIMAL;
+  const step = isWhole(field) ? 1 : FINEST_DECIMAL;
   const found = new Map<number, ReturnType<Match["at"]>>();
   const find = (cell: number) => {
     const written = settingsAt(isBalance ? { ...base, settings: withoutFirst(base.settings) } : base, axes, cell);

@@ -19,7 +19,7 @@ export class Rulings {
     const { subject } = variantAt(this.sim, { variant, cell: number }).variant;
     for (const { id, name } of subject.maneuvers) {
       if (this.onlyManeuver && id !== this.onlyManeuver) continue;
-      for (const key of [...subject.rulingKeys(id, cell), ...cell.linkedKeys]) {
+      for (const key of [...subject.rulingKeys(id), ...cell.linkedKeys]) {
         const field = cell.schema.field(key);
         if (field?.ruling) this.add(key, field.meaning, name, String(cell.value(key)));
       }

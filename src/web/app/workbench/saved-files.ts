@@ -2,7 +2,7 @@ import { stringify as delimited } from "csv-stringify/browser/esm/sync";
 import { strToU8, zipSync } from "fflate";
 import { Document, isMap, parseDocument, stringify } from "yaml";
 import { toPlain } from "../../../document/document.ts";
-import { isBadInput } from "../../../document/input-error.ts";
+import { unlessBadInput } from "../../../document/input-error.ts";
 import { findName } from "../../../formula/nearest.ts";
 import type { Attachment } from "../../../rosters/attachment.ts";
 import type { Cell } from "../../../rosters/sheet.ts";
@@ -16,13 +16,7 @@ const LAYOUT = { lineWidth: 0 };
 
 /** What a file would hold for a flag's value. Text that cannot be read stays text, to be mended there. */
 function plainOf([key, value]: BenchState["sets"][number]): unknown {
-  try {
-    const plain = toPlain(entryOf({ flag: key, key, value }));
-    return plain === null ? value : plain;
-  } catch (error) {
-    if (isBadInput(error)) return value;
-    throw error;
-  }
+  return unlessBadInput(() => toPlain(entryOf({ flag: key, key, value }))) ?? value;
 }
 
 /** A document's mapping under `name` with these added at its end, in place of any of the same keys. */
