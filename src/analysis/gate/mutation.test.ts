@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isGroup, isReadable } from "../../document/field.ts";
+import { isGroup, isReadable, isWhole } from "../../document/field.ts";
 import { keysOf } from "../../document/settings.ts";
 import { BaselineFolder } from "../../node/baseline-folder.ts";
 import { packagePath } from "../../node/package-paths.ts";
@@ -11,7 +11,6 @@ import { outlineOf } from "../../study/run/assemble-results.ts";
 import { measure } from "../../study/run/measure.ts";
 import { headingOf, measuredRows, refusedRows } from "../../study/run/rows.ts";
 import { library } from "../../testing/sims.ts";
-import { isWhole } from "../rulings/alternatives.ts";
 import { cellKey } from "./baseline.ts";
 import { driftOf, hasDrifted } from "./drift.ts";
 
