@@ -6,8 +6,20 @@ import { wrap } from "../report/wrap.ts";
 import { BAD_INPUT } from "./exit-status.ts";
 
 const BORDERS = [
-  ...["top", "bottom"].flatMap((edge) => [edge, `${edge}-left`, `${edge}-mid`, `${edge}-right`]),
-  ...["left", "mid", "right"].flatMap((edge) => [edge, `${edge}-mid`]),
+  "top",
+  "top-mid",
+  "top-left",
+  "top-right",
+  "bottom",
+  "bottom-mid",
+  "bottom-left",
+  "bottom-right",
+  "left",
+  "left-mid",
+  "mid",
+  "mid-mid",
+  "right",
+  "right-mid",
 ];
 
 export const TERMINAL_WIDTH = Math.max(60, (link ?? process.stdout).columns || 120);

@@ -89,7 +89,8 @@ export function columnsOf(headers: Headers, layout: Layout, notes: Note[]): { co
       // Dice under "Attack" are its damage, and no count or bonus.
       if (short.doubt && texts.some((text) => /^\d*d\d/i.test(text))) continue;
       const key = short.keyFor(texts, isTaken);
-      if (key === undefined ? !short.doubt : isTaken(key)) continue;
+      if (key !== undefined && isTaken(key)) continue;
+      if (key === undefined && !short.doubt) continue;
       spare.delete(index);
       if (key !== undefined) columns.push({ index, ...meaningOf(group, key)! });
       const outcome = key === undefined ? "so it is left out" : `and is read as ${key}`;

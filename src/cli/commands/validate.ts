@@ -75,8 +75,11 @@ export async function validate(paths: string[], options: { ruleset?: string; set
       if (game) games.push(game);
       checkExpectations(plan);
       checkTolerances(plan);
-      if (sim.tune.parameters && sim.tune.goal.length + (sim.tune.verdicts?.length ?? 0) > 0)
-        (sim.isBalance ? planVerdictTuning : planTuning)(plan, "auto");
+      const hasGoal = sim.tune.goal.length > 0 || (sim.tune.verdicts ?? []).length > 0;
+      if (sim.tune.parameters && hasGoal) {
+        if (sim.isBalance) planVerdictTuning(plan);
+        else planTuning(plan, "auto");
+      }
       return [
         `a sim of ${counted(plan.units.length, "cell")}`,
         inputNotes(sim, sim.variants),

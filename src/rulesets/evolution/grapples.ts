@@ -30,7 +30,13 @@ export function grappleCheck(world: World, actor: Fighter, target: Fighter): Ver
 }
 
 /** A contest, but a target that is already grappling can neither strike back nor evade it. Nor can one afar strike back. */
-export function grapple(world: World, actor: Fighter, target: Fighter, ac: number, isAfar = false): Verdict {
+export function grapple(
+  world: World,
+  actor: Fighter,
+  target: Fighter,
+  ac = actor.rules.grapple.ac,
+  isAfar = false,
+): Verdict {
   const isBusy = world.isGrappling(target);
   if (!survivesProvoking(world, actor, isBusy || isAfar ? target : undefined)) return NOT_MADE;
   return lands(world, actor, target, ac, isBusy) ? grappleCheck(world, actor, target) : NOT_MADE;

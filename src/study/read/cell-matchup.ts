@@ -8,17 +8,20 @@ import type { Lines } from "../../fight/tactics/read-tactic.ts";
 import { findName } from "../../formula/nearest.ts";
 import type { Member, Sides } from "./read-sides.ts";
 
-/**
- * Who fights in one cell, and on what terms. A search can start from `playbook`, or from `written`: by a member's key, each
- * tactic that the sim gives it in any variant or cell. `origin` is where the sides are written.
- */
+/** What a search can start from. */
+export interface Suggested {
+  playbook: readonly Suggestion[] | undefined;
+  /** By a member's key, each tactic that the sim gives it in any variant or cell. */
+  written: ReadonlyMap<string, readonly Lines[]>;
+}
+
+/** Who fights in one cell, and on what terms. `origin` is where the sides are written. */
 export function matchupAt(
   cell: Resolver,
   { loaded: { fight }, schema }: Game,
   { names, members }: Sides,
   tracked: Matchup["tracked"],
-  playbook: readonly Suggestion[] | undefined,
-  written: ReadonlyMap<string, readonly Lines[]>,
+  { playbook, written }: Suggested,
   origin: Origin,
 ): Matchup {
   const kinds = members.map((member) => kindOf(member, members, cell));

@@ -138,15 +138,8 @@ export class FightSubject implements Subject {
   }
 
   experiments(cell: Resolver): FightExperiment[] {
-    const matchup = matchupAt(
-      cell,
-      this.game,
-      this.sides,
-      this.trackedActions(),
-      this.playbook,
-      this.written,
-      this.origin,
-    );
+    const suggested = { playbook: this.playbook, written: this.written };
+    const matchup = matchupAt(cell, this.game, this.sides, this.trackedActions(), suggested, this.origin);
     if (this.isBalance && matchup.repertoire?.lines.every(({ action }) => !isAlternative(action))) {
       throw new InputError(
         "judge.maneuvers has no maneuver to judge, besides attack",

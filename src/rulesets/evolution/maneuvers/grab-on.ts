@@ -15,7 +15,7 @@ export const grabOn = contestManeuver({
   restsOn: [...GRAPPLE, "rules.grapple.hands"],
   refusal: (_world, actor) => (canGrabOn(actor) ? undefined : "needs a free hand"),
   perform(world, actor, target, _p, meters) {
-    const verdict = grapple(world, actor, target, actor.rules.grapple.ac);
+    const verdict = grapple(world, actor, target);
     if (verdict >= WON) {
       takeHold(world, actor, target, GRABBED);
       world.join(actor, target);

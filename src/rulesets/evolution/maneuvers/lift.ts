@@ -39,7 +39,7 @@ export const lift = contestManeuver({
   restsOn: GRAPPLE,
   metrics: { movement: amountOf("Actor's movement afterward") },
   perform(world, actor, target, p, meters) {
-    const verdict = grapple(world, actor, target, actor.rules.grapple.ac);
+    const verdict = grapple(world, actor, target);
     if (verdict >= WON) {
       takeHold(world, actor, target, LIFTED);
       actor.burden = roundDown(target.stats.weight_class / p.weight_divisor);

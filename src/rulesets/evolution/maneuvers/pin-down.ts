@@ -14,7 +14,7 @@ export const pinDown = contestManeuver({
   purpose: "capture",
   restsOn: GRAPPLE,
   perform(world, actor, target, _p, meters) {
-    const verdict = grapple(world, actor, target, actor.rules.grapple.ac);
+    const verdict = grapple(world, actor, target);
     if (verdict >= WON) pin(world, actor, target);
     return noteVerdict(verdict, meters);
   },
