@@ -5,6 +5,16 @@ import { type Chance, type Odds, refuseNeed, type Summary } from "./chance.ts";
 
 export class TooLarge extends Error {}
 
+/** What `work` gives, or else what is too large about it. */
+export function unlessTooLarge<T>(work: () => T): T | TooLarge {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooLarge) return error;
+    throw error;
+  }
+}
+
 /** A throw within a summary takes about this much of the time of a path. */
 const PATHS_A_THROW = 0.25;
 

@@ -10,7 +10,7 @@ import { withPlaysAdded } from "../report/balance/playbook-text.ts";
 import type { Plan } from "../study/plan/plan.ts";
 import type { PlacedPolicy } from "../study/results.ts";
 import { remark, warn } from "./terminal.ts";
-import { pathFrom } from "./written-files.ts";
+import { relativePath } from "./written-files.ts";
 
 const FLAG = { file: "--save-playbook" };
 
@@ -41,7 +41,7 @@ export function playbookSaver(
     const { text, added } = withPlaysAdded(current(), policies);
     if (added > 0) writeTogether([[file, checked(text)]]);
     const isNamed = Object.keys(sim.source.attachments ?? {}).some((each) => resolve(each) === resolve(file));
-    const path = pathFrom(sim.source.file, file);
+    const path = relativePath(sim.source.file, file);
     if (!quiet)
       remark(
         `Added ${counted(added, "play")} to ${file}.${isNamed ? "" : ` To use it, add "playbook: ${path}" to the sim.`}`,

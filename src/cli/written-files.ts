@@ -2,7 +2,7 @@ import { dirname, relative } from "node:path";
 import { claimStampedFile, writeStampedFile } from "../node/generated-file.ts";
 
 /** The path by which one file names another. */
-export function pathFrom(naming: string, named: string): string {
+export function relativePath(naming: string, named: string): string {
   return relative(dirname(naming), named).replaceAll("\\", "/");
 }
 

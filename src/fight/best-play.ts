@@ -1,7 +1,6 @@
 import type { Chance } from "../chance/chance.ts";
-import { TooLarge } from "../chance/enumerator.ts";
+import { TooLarge, unlessTooLarge } from "../chance/enumerator.ts";
 import type { Policy } from "../engine/experiment.ts";
-import { unlessTooLarge } from "./exact/graph-size.ts";
 import { SolvedDuel } from "./exact/solved-duel.ts";
 import { summarizePolicy } from "./exact/summarize-policy.ts";
 import { duelOrder, SOLVE_SIZE, usefulOptions } from "./exact/useful-options.ts";

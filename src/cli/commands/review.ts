@@ -29,7 +29,7 @@ import { readChoice } from "../flags.ts";
 import { playbookSaver } from "../save-playbook.ts";
 import { openSession, type RunOptions, type Session, working } from "../session.ts";
 import { remark } from "../terminal.ts";
-import { houseRuleWriter, pathFrom } from "../written-files.ts";
+import { houseRuleWriter, relativePath } from "../written-files.ts";
 import { pageLimitFor, runAndReport } from "./run.ts";
 
 interface ReviewOptions extends Omit<RunOptions, "method"> {
@@ -148,7 +148,7 @@ function fixPlanner({ library }: Session, plan: Plan, variant: number, { fix, wr
       file,
     });
   const writeFixes = houseRuleWriter(file, "review");
-  const buildsOn = unique(inForce).map((each) => pathFrom(file, each));
+  const buildsOn = unique(inForce).map((each) => relativePath(file, each));
 
   return (results: Results, all: Overall[]): Question => {
     const faulty = all.filter((each) => faultOf(each) !== 0 && (!only || only.includes(each.maneuver)));

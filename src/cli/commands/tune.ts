@@ -15,7 +15,7 @@ import type { Override, SimSource } from "../../study/sim.ts";
 import { answerAll, type Question } from "../answering.ts";
 import { CHECK_FAILED } from "../exit-status.ts";
 import { openSession, type RunOptions, type Session } from "../session.ts";
-import { houseRuleWriter, pathFrom } from "../written-files.ts";
+import { houseRuleWriter, relativePath } from "../written-files.ts";
 
 interface TuneOptions extends RunOptions {
   goal?: string[];
@@ -52,7 +52,7 @@ function metricQuestion({ library, method }: Session, plan: Plan, options: TuneO
       if (tuning.outcome === "not met") process.exitCode = CHECK_FAILED;
       if (tuning.outcome !== "met") return tuningAnswer(tuning, tune.goal);
       write(tunedHouseRule(tuning));
-      return tuningAnswer(tuning, tune.goal, { path: file, fromSim: pathFrom(source.file, file) });
+      return tuningAnswer(tuning, tune.goal, { path: file, fromSim: relativePath(source.file, file) });
     },
   };
 }

@@ -1,20 +1,10 @@
-import { Enumerator, TooLarge } from "../../chance/enumerator.ts";
+import { Enumerator, TooLarge, unlessTooLarge } from "../../chance/enumerator.ts";
 import { GraphBuilder } from "./graph.ts";
 import { type OpenDuel, stageFreely } from "./open-duel.ts";
 
 export interface GraphSize {
   states: number;
   paths: number;
-}
-
-/** What `work` gives, or else what is too large about it. */
-export function unlessTooLarge<T>(work: () => T): T | TooLarge {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof TooLarge) return error;
-    throw error;
-  }
 }
 
 /**

@@ -1,8 +1,7 @@
-import { TooLarge } from "../../chance/enumerator.ts";
+import { TooLarge, unlessTooLarge } from "../../chance/enumerator.ts";
 import type { Staged } from "../scoreboard.ts";
 import { lineOf, type PlayLine } from "../search/play.ts";
 import type { Appraisal } from "./appraisal.ts";
-import { unlessTooLarge } from "./graph-size.ts";
 import { type OpenDuel, untracked } from "./open-duel.ts";
 import { refuseTooLarge, SolvedDuel } from "./solved-duel.ts";
 

@@ -26,7 +26,7 @@ interface Case {
 }
 
 /** A number that a line can test, by whether it is above one of the bounds. */
-interface Gauge {
+interface Dial {
   read(): number;
   bounds: number[];
   testOf(bound: number, holds: boolean): Test;
@@ -94,7 +94,7 @@ function casesOf(duel: SolvedDuel, policy: Int32Array, side: number): { tests: T
   const cases = new Map<string, Case>();
   const series = duel.stage(policy, new Sampler("policy"), NO_LEDGER, (decider, open, taken) => {
     if (decider !== side) return;
-    const key = `${open} ${taken} ${gauges.map((own) => own.map(({ read }) => read()))}`;
+    const key = `${open} ${taken} ${dials.map((own) => own.map(({ read }) => read()))}`;
     if (!cases.has(key)) {
       const passes = probes.map(({ read, bound, holds }) => read() > bound === holds);
       cases.set(key, { weight: 0, open: open.flatMap((each) => choices[each] ?? []), taken: choices[taken], passes });
@@ -103,8 +103,8 @@ function casesOf(duel: SolvedDuel, policy: Int32Array, side: number): { tests: T
   });
   const [actor, target] = [series.sides[side]![0]!, series.sides[1 - side]![0]!];
   const { choices } = actor.mind as FreeMind;
-  const gauges = [gaugesOf("target", target, series), gaugesOf("actor", actor, series)];
-  const probes = gauges.flatMap((own) =>
+  const dials = [dialsOf("target", target, series), dialsOf("actor", actor, series)];
+  const probes = dials.flatMap((own) =>
     [true, false].flatMap((holds) =>
       own.flatMap(({ read, bounds, testOf }) =>
         bounds.map((bound) => ({ read, bound, holds, test: testOf(bound, holds) })),
@@ -115,7 +115,7 @@ function casesOf(duel: SolvedDuel, policy: Int32Array, side: number): { tests: T
   return { tests: probes.map(({ test }) => test), cases: [...cases.values()] };
 }
 
-function gaugesOf(who: "actor" | "target", fighter: Combatant, { matchup, battle }: Series): Gauge[] {
+function dialsOf(who: "actor" | "target", fighter: Combatant, { matchup, battle }: Series): Dial[] {
   const readings = Object.entries(matchup.rules.signs as Record<string, Reading<Battle, Combatant>>);
   const stride = Math.ceil(fighter.hp / 40);
   const below = (end: number) => Array.from({ length: end }, (_, bound) => bound);
@@ -123,14 +123,14 @@ function gaugesOf(who: "actor" | "target", fighter: Combatant, { matchup, battle
   const counts = readings.filter(([, { isCount, isShown }]) => isCount && !(isShown && who === "target"));
   return [
     ...truths.map(
-      ([name, { read }]): Gauge => ({
+      ([name, { read }]): Dial => ({
         read: () => (read(fighter, battle) ? 1 : 0),
         bounds: [0],
         testOf: (_, holds) => signTest(who, name, holds),
       }),
     ),
     ...counts.map(
-      ([name, { read, isShown }]): Gauge => ({
+      ([name, { read, isShown }]): Dial => ({
         read: () => Math.min(MOST_COUNTED, Math.ceil(Number(read(fighter, battle)))),
         bounds: below(MOST_COUNTED),
         testOf: (bound, holds) => countTest(isShown ? name : `${who}.${name}`, bound, holds),

@@ -2,6 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { count } from "../../../formula/counts.ts";
 import { orderOf } from "../../../report/charts/points.ts";
 import { metricTitle } from "../../../report/figures.ts";
+import { metricIn } from "../../../report/names.ts";
 import { trialsFor } from "../../../study/read/sampling.ts";
 import type { Estimate } from "../../worker/protocol.ts";
 import { ChartFigure } from "../chart-figure.tsx";
@@ -22,7 +23,7 @@ interface Props {
 
 export function LiveView({ estimate, written, isCurrent, hasFault, view: { along, heldAt }, onView }: Props) {
   const { results, isFinal } = estimate;
-  const metric = results.metrics.find(({ id }) => id === estimate.metric)!;
+  const metric = metricIn(results, estimate.metric);
   const slice = useMemo(() => sliceOf(results, { along, heldAt }), [results, along, heldAt]);
   const spans = useRef(new Map<string, Span>()).current;
   const charts = useMemo(() => {
